@@ -1,0 +1,1407 @@
+/* SPDX-License-Identifier: MIT */
+
+/**
+ * @file
+ * The whole interface of libbattleship. Start at @ref conventions.
+ */
+
+#ifndef BATTLESHIP_H
+#define BATTLESHIP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup conventions Conventions
+ * What holds for every call.
+ *
+ * **Arguments** run handle, inputs, outputs. A pointer may be NULL only where its description says
+ * so; otherwise the call fails with ::BSHIP_ERROR_NULL. A getter that returns its answer directly
+ * gives 0 for a NULL handle, or ::BSHIP_NONE where the answer is an index.
+ *
+ * **Failure** leaves every handle as it was. Besides the statuses that it lists, any call may fail
+ * with ::BSHIP_ERROR_NULL, ::BSHIP_ERROR_RANGE, ::BSHIP_ERROR_BUFFER, ::BSHIP_ERROR_MEMORY or
+ * ::BSHIP_ERROR_OTHER_RULES.
+ *
+ * **Cells** are numbered row × columns + column, from zero. A view needs room for every cell.
+ *
+ * **Text** is UTF-8. It comes in as a pointer and a length, which may be ::BSHIP_NUL_TERMINATED. It
+ * goes out, NUL-terminated, through `buffer`, `capacity` and `length`. `*length` (optional) gets
+ * the size without the NUL even when the call fails with ::BSHIP_ERROR_BUFFER, so a NULL buffer of
+ * capacity 0 asks how much is needed. Lists of cells go out in the same way, with a `count`.
+ *
+ * **Structs** start with `struct_size`, which the caller sets to their `sizeof`, for outputs too.
+ *
+ * **Handles** own everything that they need. Free them in any order, from any thread; freeing NULL
+ * does nothing. Calls that take a handle as const may run at once; others need it to themselves.
+ *
+ * **Seeds** are the only source of chance. Within a release, the same seed gives the same game on
+ * every platform.
+ * @{
+ */
+
+/** Marks an exported function. Define `BSHIP_STATIC` when linking statically on Windows. */
+#ifndef BSHIP_API
+#if defined(_WIN32) && defined(BSHIP_BUILDING) && defined(DLL_EXPORT)
+#define BSHIP_API __declspec(dllexport)
+#elif defined(_WIN32) && !defined(BSHIP_BUILDING) && !defined(BSHIP_STATIC)
+#define BSHIP_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32) && defined(BSHIP_BUILDING)
+#define BSHIP_API __attribute__((visibility("default")))
+#else
+#define BSHIP_API
+#endif
+#endif
+
+#define BSHIP_VERSION_MAJOR 1 /**< Changes when a program that follows the manual could break. */
+#define BSHIP_VERSION_MINOR 0 /**< Changes when something is added. */
+#define BSHIP_VERSION_PATCH 0 /**< Changes with every other release. */
+
+/** As the length of a text: it runs to its first NUL. */
+#define BSHIP_NUL_TERMINATED ((size_t)-1)
+
+/** Sizes that hold under all rules, and the index of nothing. */
+enum bship_bound {
+    BSHIP_NONE = -1,           /**< No cell, ship, side or event. */
+    BSHIP_MAX_SIDE = 26,       /**< Columns, and rows, of a board. */
+    BSHIP_MAX_CELLS = 676,     /**< Cells of a board, and so shots in a salvo. */
+    BSHIP_MAX_SHIPS = 64,      /**< Ships in the rules. */
+    BSHIP_MAX_SHIP_SIZE = 26,  /**< Cells of a ship. */
+    BSHIP_MAX_BENT_SIZE = 5,   /**< Cells of a ship given by size under ::BSHIP_SHAPE_BENT. */
+    BSHIP_MAX_NAME = 63,       /**< Bytes in a ship's name. */
+    BSHIP_MAX_CELL_TEXT = 8,   /**< Bytes in a written coordinate, its NUL included. */
+    BSHIP_MAX_STRAYS = 512,    /**< Ships in a fleet that the rules do not list. */
+    BSHIP_MAX_EVENTS = 100000, /**< Shots in a game, repeats included. */
+    BSHIP_MAX_NOTES = 65536,   /**< Bytes in all of a game's notes. */
+    BSHIP_MAX_TEXT = 16777216  /**< Bytes in any text that is read. */
+};
+
+/** ::BSHIP_OK, or another of ::bship_status_code. */
+typedef int32_t bship_status;
+
+/** Why a call failed. Later releases may add codes. */
+enum bship_status_code {
+    BSHIP_OK = 0,                   /**< Success. */
+    BSHIP_ERROR_NULL = 1,           /**< A required pointer is NULL. */
+    BSHIP_ERROR_RANGE = 2,          /**< A number, index or `struct_size` is out of range. */
+    BSHIP_ERROR_BUFFER = 3,         /**< The caller's buffer is too small. */
+    BSHIP_ERROR_MEMORY = 4,         /**< The allocator failed. */
+    BSHIP_ERROR_OTHER_RULES = 5,    /**< Two handles were made under different rules. */
+    BSHIP_ERROR_UNKNOWN_NAME = 6,   /**< There is no such preset, key, strategy or note. */
+    BSHIP_ERROR_CONFLICT = 7,       /**< The settings contradict each other. */
+    BSHIP_ERROR_DOES_NOT_FIT = 8,   /**< The fleet cannot be laid out, or completed. */
+    BSHIP_ERROR_ILLEGAL_FLEET = 9,  /**< The fleet is incomplete or breaks a rule. */
+    BSHIP_ERROR_AMBIGUOUS = 10,     /**< It can be understood in more than one way. */
+    BSHIP_ERROR_NOT_PLACED = 11,    /**< The ship is not on the board. */
+    BSHIP_ERROR_OFF_BOARD = 12,     /**< There is no such cell. */
+    BSHIP_ERROR_REPEATED = 13,      /**< The cell is not unknown, or is named twice. */
+    BSHIP_ERROR_SALVO = 14,         /**< The wrong number of shots, or a cell outside the salvo. */
+    BSHIP_ERROR_OUT_OF_TURN = 15,   /**< Someone else must fire, or answer, first. */
+    BSHIP_ERROR_GAME_OVER = 16,     /**< The game has ended. */
+    BSHIP_ERROR_REPLY = 17,         /**< The rules have no such reply. */
+    BSHIP_ERROR_HIDDEN = 18,        /**< The fleet is unknown, or not for this viewer. */
+    BSHIP_ERROR_FLEET_FIXED = 19,   /**< The side has a fleet already. */
+    BSHIP_ERROR_EMPTY = 20,         /**< There is nothing to read, undo or fire at. */
+    BSHIP_ERROR_STRATEGY = 21,      /**< A plug-in failed, or returned nonsense. */
+    BSHIP_ERROR_IMPOSSIBLE = 22,    /**< No legal fleet could have given these replies. */
+    BSHIP_ERROR_UNDECIDED = 23,     /**< A search reached its limits without an answer. */
+    BSHIP_ERROR_SYNTAX = 24,        /**< The text cannot be understood. */
+    BSHIP_ERROR_ENCODING = 25,      /**< The text is not UTF-8. */
+    BSHIP_ERROR_ALPHABET = 26,      /**< The letter is from an alphabet that the rules don't use. */
+    BSHIP_ERROR_TRUNCATED = 27,     /**< The text is cut short. */
+    BSHIP_ERROR_LATER_VERSION = 28, /**< The text was written by a later release. */
+    BSHIP_ERROR_TOO_LARGE = 29      /**< The input is past one of the limits of ::bship_bound. */
+};
+
+/** The details of a failure. Every call that takes one accepts NULL, and fills it on failure. */
+typedef struct bship_error {
+    uint32_t struct_size; /**< `sizeof(bship_error)`. */
+    bship_status status;  /**< What the call returned. */
+    int32_t line;         /**< Line of the text, from 1; or 0. */
+    int32_t column;       /**< Character in that line, from 1; or 0. */
+    int32_t cell;         /**< The cell at fault, or ::BSHIP_NONE. */
+    int32_t shot;         /**< Index of the reply at fault, or ::BSHIP_NONE. */
+    char message[232];    /**< The cause, in English, without control characters. */
+} bship_error;
+
+/** Bounds on a search. Every call that takes them accepts NULL for the defaults. */
+typedef struct bship_limits {
+    uint32_t struct_size; /**< `sizeof(bship_limits)`. */
+    uint32_t megabytes;   /**< Memory, in MiB; 0 for ::BSHIP_DEFAULT_MEGABYTES. */
+    uint64_t work;        /**< Work, in units of roughly 1 µs; 0 for ::BSHIP_DEFAULT_WORK. */
+} bship_limits;
+
+/** Useful values for ::bship_limits. Work is counted, not timed, so answers never vary. */
+enum bship_limit {
+    BSHIP_DEFAULT_MEGABYTES = 120, /**< Enough for exact odds under every preset. */
+    BSHIP_DEFAULT_WORK = 1000000,  /**< Likewise. */
+    BSHIP_FRAME_WORK = 3000        /**< Leaves most of a 60 Hz frame free. */
+};
+
+/** What a cell of a view holds. */
+enum bship_cell_state {
+    BSHIP_CELL_UNKNOWN = 0, /**< Neither fired at nor marked. */
+    BSHIP_CELL_MISS = 1,    /**< Fired at: water. */
+    BSHIP_CELL_MARKED = 2,  /**< Water marked round a wreck. */
+    BSHIP_CELL_HIT = 3,     /**< Fired at: a ship, not known to have sunk. */
+    BSHIP_CELL_SUNK = 4,    /**< Part of a wreck. */
+    BSHIP_CELL_INTACT = 5   /**< A ship that the viewer may see, not yet hit here. */
+};
+
+/** The two written forms of a fleet or a chart. */
+enum bship_format {
+    BSHIP_FORMAT_GRID = 0, /**< A character a cell. */
+    BSHIP_FORMAT_LIST = 1  /**< A line a ship, or a shot. */
+};
+
+/** What a derived seed is for. Hosts may use their own numbers from 256 up. */
+enum bship_purpose {
+    BSHIP_PURPOSE_PLACE = 0, /**< Placing a fleet. */
+    BSHIP_PURPOSE_AIM = 1    /**< Aiming, for a whole game. */
+};
+
+/** The running library's version, as major × 10000 + minor × 100 + patch. @since 1.0 */
+BSHIP_API int32_t bship_version(void);
+
+/** A phrase in English for any status. The string is static. @since 1.0 */
+BSHIP_API const char *bship_status_text(bship_status status);
+
+/**
+ * Derives a seed that is independent of those for any other game, side or ::bship_purpose.
+ *
+ * This is no cipher: whoever learns a derived seed may work out the rest.
+ * @since 1.0
+ */
+BSHIP_API uint64_t bship_seed_derive(uint64_t seed, uint64_t game, int32_t side, int32_t purpose);
+
+/** Tosses a coin for who starts, and returns side 0 or 1. @since 1.0 */
+BSHIP_API int32_t bship_seed_toss(uint64_t seed);
+
+/** @} */
+
+/**
+ * @defgroup settings Settings
+ * Rules being put together, by typed calls or by rule line.
+ * @{
+ */
+
+/** Editable settings, from which ::bship_rules are made. */
+typedef struct bship_settings bship_settings;
+
+/** The settings that are numbers. */
+enum bship_rule {
+    BSHIP_RULE_COLUMNS = 0, /**< 1 to ::BSHIP_MAX_SIDE. */
+    BSHIP_RULE_ROWS = 1,    /**< 1 to ::BSHIP_MAX_SIDE. */
+    BSHIP_RULE_SHAPE = 2,   /**< A ::bship_shape. */
+    BSHIP_RULE_TOUCH = 3,   /**< A ::bship_touch. */
+    BSHIP_RULE_TURN = 4,    /**< A ::bship_turn. */
+    BSHIP_RULE_SALVO = 5,   /**< Shots in a salvo; 0 for one for each own ship afloat. */
+    BSHIP_RULE_REVEAL = 6,  /**< A ::bship_reveal. */
+    BSHIP_RULE_BORDER = 7,  /**< A ::bship_border. */
+    BSHIP_RULE_REPEAT = 8   /**< A ::bship_repeat. */
+};
+
+/** The shapes of a ship that is given by its size. */
+enum bship_shape {
+    BSHIP_SHAPE_STRAIGHT = 0, /**< Along a row or a column. */
+    BSHIP_SHAPE_BENT = 1      /**< Any edge-connected shape. */
+};
+
+/** The closest contact allowed between ships. */
+enum bship_touch {
+    BSHIP_TOUCH_NONE = 0,    /**< Not even at a corner. */
+    BSHIP_TOUCH_CORNERS = 1, /**< At a corner. */
+    BSHIP_TOUCH_SIDES = 2    /**< Side by side. */
+};
+
+/** Who fires next, and how often. */
+enum bship_turn {
+    BSHIP_TURN_STREAK = 0,    /**< A hit earns a shot. */
+    BSHIP_TURN_ALTERNATE = 1, /**< One shot each. */
+    BSHIP_TURN_SALVO = 2      /**< One salvo each: see ::BSHIP_RULE_SALVO. */
+};
+
+/** What a reply tells. */
+enum bship_reveal {
+    BSHIP_REVEAL_HIT = 0,   /**< Hit or miss; only the winning reply says sunk. */
+    BSHIP_REVEAL_SUNK = 1,  /**< Also that a ship sank. */
+    BSHIP_REVEAL_SIZE = 2,  /**< And its size. */
+    BSHIP_REVEAL_WRECK = 3, /**< And its cells. */
+    BSHIP_REVEAL_SHIP = 4   /**< Every hit names its ship, and the last says that it sank. */
+};
+
+/** What happens to the water that the touch rule proves round a wreck. */
+enum bship_border {
+    BSHIP_BORDER_MARKED = 0, /**< It is marked, as though fired at. */
+    BSHIP_BORDER_OPEN = 1    /**< It stays unknown. */
+};
+
+/** What happens to a shot at a cell that is not unknown. */
+enum bship_repeat {
+    BSHIP_REPEAT_REFUSE = 0, /**< It is refused. */
+    BSHIP_REPEAT_ECHO = 1,   /**< It is answered, is not counted and keeps the turn. */
+    BSHIP_REPEAT_WASTE = 2   /**< It is answered, is counted and ends a streak. */
+};
+
+/** Returns `size` bytes, aligned as by `malloc`, or NULL. */
+typedef void *(*bship_allocate_fn)(void *user, size_t size);
+
+/** Frees what a ::bship_allocate_fn returned; `memory` is never NULL. */
+typedef void (*bship_release_fn)(void *user, void *memory);
+
+/** The name of a preset, or NULL past the last. The string is static. @since 1.0 */
+BSHIP_API const char *bship_preset_name(int32_t index);
+
+/** Makes settings that hold the `russian` preset. They alone come from `malloc`. @since 1.0 */
+BSHIP_API bship_status bship_settings_new(bship_settings **settings);
+
+/** Frees settings. @since 1.0 */
+BSHIP_API void bship_settings_free(bship_settings *settings);
+
+/** Sets one ::bship_rule. @since 1.0 */
+BSHIP_API bship_status bship_settings_set(bship_settings *settings, int32_t rule, int32_t value);
+
+/**
+ * Replaces everything but the allocator with a preset.
+ * @retval BSHIP_ERROR_UNKNOWN_NAME  bship_preset_name() does not list it.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_set_preset(bship_settings *settings, const char *name,
+                                                 size_t name_length);
+
+/**
+ * Sets the column letters: `latin`, `cyrillic`, or a word whose letters all differ.
+ * @retval BSHIP_ERROR_SYNTAX  The word repeats a letter, or holds something that is not one.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_set_labels(bship_settings *settings, const char *text,
+                                                 size_t text_length, bship_error *error);
+
+/**
+ * Sets the allocator for the rules and for every handle made under them.
+ *
+ * It is called from whichever threads use those handles. Two NULLs restore `malloc` and `free`.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_set_allocator(bship_settings *settings,
+                                                    bship_allocate_fn allocate,
+                                                    bship_release_fn release, void *user);
+
+/** Empties the list of ships. @since 1.0 */
+BSHIP_API bship_status bship_settings_clear_ships(bship_settings *settings);
+
+/**
+ * Appends a ship of `size` cells. `name` may be NULL.
+ * @retval BSHIP_ERROR_SYNTAX     The name holds a control character, or starts or ends in a space.
+ * @retval BSHIP_ERROR_TOO_LARGE  The list is full, or the name too long.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_add_ship(bship_settings *settings, int32_t size,
+                                               const char *name, size_t name_length,
+                                               bship_error *error);
+
+/**
+ * Appends a ship drawn as a picture such as `###/.#.`, which may lie turned or mirrored.
+ * @retval BSHIP_ERROR_SYNTAX  The picture is not in one piece; or as bship_settings_add_ship().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_add_picture(bship_settings *settings, const char *picture,
+                                                  size_t picture_length, const char *name,
+                                                  size_t name_length, bship_error *error);
+
+/**
+ * Applies a rule line, such as `hasbro size=12x12`. Without a preset it overrides what is set.
+ * @retval BSHIP_ERROR_UNKNOWN_NAME  There is no such preset or key.
+ * @retval BSHIP_ERROR_SYNTAX        A value cannot be understood.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_settings_read(bship_settings *settings, const char *text,
+                                           size_t text_length, bship_error *error);
+
+/** @} */
+
+/**
+ * @defgroup rules Rules
+ * The fixed rules under which every other handle is made, and their coordinates.
+ *
+ * Handles go together when their rules are equal; they need not come from one object.
+ * @{
+ */
+
+/** Immutable rules, which threads may share. */
+typedef struct bship_rules bship_rules;
+
+/**
+ * Makes rules from settings, or the `russian` rules from NULL.
+ *
+ * Only cheap checks are made here. It takes bship_dealer_new() to prove that a fleet fits.
+ * @retval BSHIP_ERROR_CONFLICT      The settings contradict each other.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  The fleet plainly does not fit.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_rules_new(const bship_settings *settings, bship_rules **rules,
+                                       bship_error *error);
+
+/** Makes rules from a rule line: bship_settings_read(), then bship_rules_new(). @since 1.0 */
+BSHIP_API bship_status bship_rules_read(const char *text, size_t text_length, bship_rules **rules,
+                                        bship_error *error);
+
+/** Frees rules. Handles made under them keep working. @since 1.0 */
+BSHIP_API void bship_rules_free(bship_rules *rules);
+
+/** Writes the rule line with every key spelled out; equal rules write equal lines. @since 1.0 */
+BSHIP_API bship_status bship_rules_write(const bship_rules *rules, char *buffer, size_t capacity,
+                                         size_t *length);
+
+/** The value of one ::bship_rule, or ::BSHIP_NONE if there is no such rule. @since 1.0 */
+BSHIP_API int32_t bship_rules_get(const bship_rules *rules, int32_t rule);
+
+/** The number of cells on a board. @since 1.0 */
+BSHIP_API int32_t bship_rules_cells(const bship_rules *rules);
+
+/** The number of ships in a fleet. @since 1.0 */
+BSHIP_API int32_t bship_rules_ships(const bship_rules *rules);
+
+/** The number of cells in a ship, or 0 if there is no such ship. @since 1.0 */
+BSHIP_API int32_t bship_rules_ship_size(const bship_rules *rules, int32_t ship);
+
+/** Writes a ship's name, which may be empty. Escape it as any text from a user. @since 1.0 */
+BSHIP_API bship_status bship_rules_write_ship_name(const bship_rules *rules, int32_t ship,
+                                                   char *buffer, size_t capacity, size_t *length);
+
+/**
+ * The number of ways in which a ship can be turned, mirrored or bent; 0 if there is no such ship.
+ *
+ * A straight ship lies along a row in orientation 0, and down a column in orientation 1.
+ * @since 1.0
+ */
+BSHIP_API int32_t bship_rules_orientations(const bship_rules *rules, int32_t ship);
+
+/**
+ * Gives the cells of a ship in one orientation, measured from its anchor: the top left corner of
+ * the box round it. `columns` and `rows` each need room for the ship's size.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_rules_shape(const bship_rules *rules, int32_t ship,
+                                         int32_t orientation, int32_t *columns, int32_t *rows,
+                                         int32_t capacity);
+
+/** The cell at a column and row counted from zero, or ::BSHIP_NONE off the board. @since 1.0 */
+BSHIP_API int32_t bship_rules_cell(const bship_rules *rules, int32_t column, int32_t row);
+
+/**
+ * Reads a coordinate: `B4`, `b4`, `B 4`, `B-4` or `4B`, in the rules' labels.
+ * @retval BSHIP_ERROR_SYNTAX     It is not a coordinate.
+ * @retval BSHIP_ERROR_ALPHABET   Its letter is from another alphabet.
+ * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_rules_read_cell(const bship_rules *rules, const char *text,
+                                             size_t text_length, int32_t *cell, bship_error *error);
+
+/**
+ * Writes a coordinate, in at most ::BSHIP_MAX_CELL_TEXT bytes.
+ * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_rules_write_cell(const bship_rules *rules, int32_t cell, char *buffer,
+                                              size_t capacity, size_t *length);
+
+/** Writes the letter of a column, in at most ::BSHIP_MAX_CELL_TEXT bytes. @since 1.0 */
+BSHIP_API bship_status bship_rules_write_label(const bship_rules *rules, int32_t column,
+                                               char *buffer, size_t capacity, size_t *length);
+
+/** @} */
+
+/**
+ * @defgroup fleet Fleets
+ * A layout being edited, which may be incomplete or illegal.
+ *
+ * Ships keep their index in the rules. One that was drawn or read, and that the rules do not list,
+ * is a *stray*; strays are numbered on from the last ship.
+ * @{
+ */
+
+/** One side's ships. */
+typedef struct bship_fleet bship_fleet;
+
+/** How a fleet can be illegal. A probe adds these together. */
+enum bship_violation_kind {
+    BSHIP_VIOLATION_OFF_BOARD = 1,      /**< A ship runs off the board. */
+    BSHIP_VIOLATION_OVERLAP = 2,        /**< Two ships share a cell. */
+    BSHIP_VIOLATION_SIDE_CONTACT = 4,   /**< Two ships lie side by side. */
+    BSHIP_VIOLATION_CORNER_CONTACT = 8, /**< Two ships meet at a corner. */
+    BSHIP_VIOLATION_WRONG_SHAPE = 16,   /**< A stray has a shape that the rules do not allow it. */
+    BSHIP_VIOLATION_MISSING_SHIP = 32,  /**< A ship is not on the board. */
+    BSHIP_VIOLATION_EXTRA_SHIP = 64     /**< A stray is one ship too many of its shape. */
+};
+
+/** Makes a fleet with no ship down. @since 1.0 */
+BSHIP_API bship_status bship_fleet_new(const bship_rules *rules, bship_fleet **fleet);
+
+/** Makes an independent copy. @since 1.0 */
+BSHIP_API bship_status bship_fleet_copy(const bship_fleet *fleet, bship_fleet **copy);
+
+/** Lifts every ship, and drops the strays. @since 1.0 */
+BSHIP_API bship_status bship_fleet_reset(bship_fleet *fleet);
+
+/** Frees a fleet. @since 1.0 */
+BSHIP_API void bship_fleet_free(bship_fleet *fleet);
+
+/**
+ * Puts a ship down, or moves it, legally or not.
+ *
+ * `column` and `row` are its anchor (see bship_rules_shape()), from −99 to 99.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_place(bship_fleet *fleet, int32_t ship, int32_t orientation,
+                                         int32_t column, int32_t row);
+
+/**
+ * Puts a ship down by its cells, as a server receives it from a client.
+ *
+ * `ship` may be ::BSHIP_NONE for the first lifted ship of that shape. Cells that suit no such ship
+ * become a stray.
+ * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED   A cell is named twice.
+ * @retval BSHIP_ERROR_TOO_LARGE  There are ::BSHIP_MAX_STRAYS already.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_draw(bship_fleet *fleet, int32_t ship, const int32_t *cells,
+                                        int32_t count);
+
+/**
+ * Gives a ship its next orientation, keeping its anchor.
+ * @retval BSHIP_ERROR_NOT_PLACED  The ship is lifted.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_turn(bship_fleet *fleet, int32_t ship);
+
+/** Takes a ship off the board, or drops a stray. @since 1.0 */
+BSHIP_API bship_status bship_fleet_lift(bship_fleet *fleet, int32_t ship);
+
+/**
+ * Says where a ship lies. Each output may be NULL.
+ * @retval BSHIP_ERROR_NOT_PLACED  The ship is lifted.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_position(const bship_fleet *fleet, int32_t ship,
+                                            int32_t *orientation, int32_t *column, int32_t *row);
+
+/**
+ * Says what a ship would violate if it were moved to a position: a sum of ::bship_violation_kind,
+ * which is 0 if it may go there.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_probe(const bship_fleet *fleet, int32_t ship,
+                                         int32_t orientation, int32_t column, int32_t row,
+                                         int32_t *violations);
+
+/** Lists every anchor cell to which a ship may go in one orientation. @since 1.0 */
+BSHIP_API bship_status bship_fleet_berths(const bship_fleet *fleet, int32_t ship,
+                                          int32_t orientation, int32_t *anchors, int32_t capacity,
+                                          int32_t *count);
+
+/**
+ * Puts down the ships that are lifted, at random. Every completion is equally likely.
+ *
+ * This makes a dealer at the default limits and deals once; keep a ::bship_dealer to deal many.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  The ships that are down break a rule.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT   The fleet cannot be completed.
+ * @retval BSHIP_ERROR_UNDECIDED      No completion was found, though there may be one.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_fill(bship_fleet *fleet, uint64_t seed);
+
+/**
+ * Says whether a game can be played with a fleet. ::bship_legality says why not.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  It is incomplete, or breaks a rule.
+ * @retval BSHIP_ERROR_AMBIGUOUS      It is legal, but was read from a grid of touching ships that
+ *                                    can be split in several ways.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_check(const bship_fleet *fleet);
+
+/**
+ * Fills `states` with a ::bship_cell_state a cell, and `ships` (optional) with the index of the
+ * ship there, or ::BSHIP_NONE. Strays show as intact cells of no ship.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_view(const bship_fleet *fleet, uint8_t *states, int8_t *ships,
+                                        int32_t capacity);
+
+/**
+ * Replaces a fleet with one typed as a grid or a list. An illegal fleet is still read.
+ *
+ * With a NULL `offset` the text must hold one fleet. Otherwise the next fleet is read from byte
+ * `*offset`, at first 0, which then moves past it.
+ * @retval BSHIP_ERROR_EMPTY   There is no fleet, or no more.
+ * @retval BSHIP_ERROR_SYNTAX  Or another status for text, with its line and column.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_read(bship_fleet *fleet, const char *text, size_t text_length,
+                                        size_t *offset, bship_error *error);
+
+/**
+ * Writes a fleet in a ::bship_format.
+ *
+ * The list of a legal fleet is its canonical text: fleets that play alike write the same bytes, in
+ * every release, so a host can hash it, with a secret salt, to commit to it.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_fleet_write(const bship_fleet *fleet, int32_t format, char *buffer,
+                                         size_t capacity, size_t *length);
+
+/** @} */
+
+/**
+ * @defgroup legality Legality
+ * Everything that is wrong with a fleet.
+ * @{
+ */
+
+/** The violations of a fleet, as it was when this was made. */
+typedef struct bship_legality bship_legality;
+
+/** One fault of one ship, or between two. Of a pair's faults only the worst is listed. */
+typedef struct bship_violation {
+    uint32_t struct_size; /**< `sizeof(bship_violation)`. */
+    int32_t kind;         /**< A ::bship_violation_kind. */
+    int32_t ship;         /**< The ship, or stray, at fault. */
+    int32_t other;        /**< The one that it meets, or ::BSHIP_NONE. */
+} bship_violation;
+
+/** Lists the violations of a fleet. @since 1.0 */
+BSHIP_API bship_status bship_legality_new(const bship_fleet *fleet, bship_legality **legality);
+
+/** Frees the list. @since 1.0 */
+BSHIP_API void bship_legality_free(bship_legality *legality);
+
+/** The number of violations: 0 for a legal fleet. @since 1.0 */
+BSHIP_API int32_t bship_legality_violations(const bship_legality *legality);
+
+/** Gives one violation. @since 1.0 */
+BSHIP_API bship_status bship_legality_violation(const bship_legality *legality, int32_t index,
+                                                bship_violation *violation);
+
+/** Lists a violation's cells: where two ships meet, or all of one ship on the board. @since 1.0 */
+BSHIP_API bship_status bship_legality_cells(const bship_legality *legality, int32_t index,
+                                            int32_t *cells, int32_t capacity, int32_t *count);
+
+/** Writes a violation as a sentence in English. @since 1.0 */
+BSHIP_API bship_status bship_legality_write(const bship_legality *legality, int32_t index,
+                                            char *buffer, size_t capacity, size_t *length);
+
+/** @} */
+
+/**
+ * @defgroup chart Charts
+ * What a shooter knows: the replies so far.
+ *
+ * Replies are taken on trust. bship_chart_check() says whether any fleet could have given them.
+ * @{
+ */
+
+/** One shooter's knowledge of the other side's board. */
+typedef struct bship_chart bship_chart;
+
+/** The answers to a shot. */
+enum bship_reply_kind {
+    BSHIP_REPLY_PENDING = 0, /**< Called, and not yet answered. */
+    BSHIP_REPLY_MISS = 1,    /**< Water. */
+    BSHIP_REPLY_HIT = 2,     /**< A ship. */
+    BSHIP_REPLY_SUNK = 3     /**< A ship's last cell. The winning reply is always this. */
+};
+
+/**
+ * A shot and its answer, holding only what ::BSHIP_RULE_REVEAL tells.
+ *
+ * On input, fields that the rules do not tell are ignored. Where ships cannot lie side by side the
+ * wreck follows from the hits, so `size` and `wreck_count` may be left 0.
+ */
+typedef struct bship_reply {
+    uint32_t struct_size; /**< `sizeof(bship_reply)`. */
+    int32_t cell;         /**< The cell fired at. */
+    int32_t kind;         /**< A ::bship_reply_kind. */
+    int32_t ship;         /**< The ship hit, under ::BSHIP_REVEAL_SHIP; else ::BSHIP_NONE. */
+    int32_t size;         /**< The size of the ship sunk, where that is told; else 0. */
+    int32_t wreck_count;  /**< Cells in `wreck`: `size` under ::BSHIP_REVEAL_WRECK; else 0. */
+    int32_t wreck[26];    /**< The cells of the ship sunk. */
+} bship_reply;
+
+/** Makes a chart with no shots. @since 1.0 */
+BSHIP_API bship_status bship_chart_new(const bship_rules *rules, bship_chart **chart);
+
+/** Makes an independent copy. @since 1.0 */
+BSHIP_API bship_status bship_chart_copy(const bship_chart *chart, bship_chart **copy);
+
+/** Forgets every shot. @since 1.0 */
+BSHIP_API bship_status bship_chart_reset(bship_chart *chart);
+
+/** Frees a chart. @since 1.0 */
+BSHIP_API void bship_chart_free(bship_chart *chart);
+
+/** Gives the chart's rules, which the caller frees. @since 1.0 */
+BSHIP_API bship_status bship_chart_rules(const bship_chart *chart, bship_rules **rules);
+
+/**
+ * Announces a salvo, so that no border is marked until each of its cells has been recorded.
+ * @retval BSHIP_ERROR_OFF_BOARD    There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED     A cell is named twice, or is a repeat that is not allowed.
+ * @retval BSHIP_ERROR_SALVO        The rules allow no salvo of that size.
+ * @retval BSHIP_ERROR_OUT_OF_TURN  The last salvo is not fully answered.
+ * @retval BSHIP_ERROR_GAME_OVER    Every ship has sunk.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t *cells,
+                                              int32_t count);
+
+/**
+ * Records a reply. A repeat that the rules allow teaches nothing, and is only counted.
+ * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED   The cell is not unknown, and the rules refuse repeats.
+ * @retval BSHIP_ERROR_SALVO      The cell is not in the salvo that was called.
+ * @retval BSHIP_ERROR_REPLY      The reply lacks what the rules tell, or is not one of theirs.
+ * @retval BSHIP_ERROR_GAME_OVER  Every ship has sunk.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_chart_record(bship_chart *chart, const bship_reply *reply);
+
+/** The number of shots that count: wasted repeats do, and echoes do not. @since 1.0 */
+BSHIP_API int32_t bship_chart_shots(const bship_chart *chart);
+
+/** The number of replies held: one for each cell fired at while it was unknown. @since 1.0 */
+BSHIP_API int32_t bship_chart_replies(const bship_chart *chart);
+
+/** Gives one of those replies; they are in the order heard. @since 1.0 */
+BSHIP_API bship_status bship_chart_reply(const bship_chart *chart, int32_t index,
+                                         bship_reply *reply);
+
+/** The number of ships not known to have sunk: 0 once the shooter has won. @since 1.0 */
+BSHIP_API int32_t bship_chart_afloat(const bship_chart *chart);
+
+/**
+ * 1 if a ship can be crossed off, else 0.
+ *
+ * Unless replies name ships, those of one shape are crossed off in order. Where replies leave the
+ * shape in doubt, none is.
+ * @since 1.0
+ */
+BSHIP_API int32_t bship_chart_is_sunk(const bship_chart *chart, int32_t ship);
+
+/**
+ * Fills `states` with a ::bship_cell_state a cell, and `ships` (optional) with the ship named or
+ * crossed off there, or ::BSHIP_NONE.
+ *
+ * Where replies do not show a wreck, the cells that every explanation of its sinking shares are
+ * shown as sunk.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_chart_view(const bship_chart *chart, uint8_t *states, int8_t *ships,
+                                        int32_t capacity);
+
+/**
+ * Says whether any legal fleet could have given a chart's replies.
+ * @retval BSHIP_ERROR_IMPOSSIBLE    None could. `error` has the first reply that made it so.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  The rules have no layout at all.
+ * @retval BSHIP_ERROR_UNDECIDED     The search reached its limits.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_limits *limits,
+                                         bship_error *error);
+
+/**
+ * Replaces a chart with one typed as shots or as a grid. A text with no shots is the empty board.
+ * @retval BSHIP_ERROR_AMBIGUOUS  The wrecks in a grid cannot be told apart.
+ * @retval BSHIP_ERROR_SYNTAX     Or another status for text, with its line and column.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_chart_read(bship_chart *chart, const char *text, size_t text_length,
+                                        bship_error *error);
+
+/** Writes a chart in a ::bship_format. Only the list keeps the order of replies. @since 1.0 */
+BSHIP_API bship_status bship_chart_write(const bship_chart *chart, int32_t format, char *buffer,
+                                         size_t capacity, size_t *length);
+
+/** @} */
+
+/**
+ * @defgroup dealer Dealers
+ * Random fleets, every layout as likely as any other.
+ *
+ * Each constructor fails with ::BSHIP_ERROR_UNDECIDED if it reaches its limits without finding a
+ * layout or proving that there is none. Once made, a dealer always deals.
+ * @{
+ */
+
+/** An immutable source of fleets, which threads may share. */
+typedef struct bship_dealer bship_dealer;
+
+/**
+ * Makes a dealer of whole fleets.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  The rules have no layout.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_dealer_new(const bship_rules *rules, const bship_limits *limits,
+                                        bship_dealer **dealer);
+
+/**
+ * Makes a dealer of the fleets that keep the ships already down in `fleet`.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  Those ships break a rule.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT   The fleet cannot be completed.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_dealer_new_for_fleet(const bship_fleet *fleet,
+                                                  const bship_limits *limits,
+                                                  bship_dealer **dealer);
+
+/**
+ * Makes a dealer of the fleets that would have given a chart's replies, for bots that sample.
+ * @retval BSHIP_ERROR_IMPOSSIBLE  There is none.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_dealer_new_for_chart(const bship_chart *chart,
+                                                  const bship_limits *limits,
+                                                  bship_dealer **dealer);
+
+/** Frees a dealer. @since 1.0 */
+BSHIP_API void bship_dealer_free(bship_dealer *dealer);
+
+/**
+ * 1 if layouts are exactly uniform, as under every preset. 0 if the board is too crowded for that,
+ * and they come from a Markov chain of fixed length.
+ * @since 1.0
+ */
+BSHIP_API int32_t bship_dealer_is_exact(const bship_dealer *dealer);
+
+/** Replaces `fleet` with a random layout. Allocates nothing. @since 1.0 */
+BSHIP_API bship_status bship_dealer_deal(const bship_dealer *dealer, uint64_t seed,
+                                         bship_fleet *fleet);
+
+/** @} */
+
+/**
+ * @defgroup odds Odds
+ * Of all the layouts that fit a chart, how many cover each cell?
+ * @{
+ */
+
+/** The odds of a chart, as it was when this was made. */
+typedef struct bship_odds bship_odds;
+
+/** What is proved about a cell. */
+enum bship_certainty {
+    BSHIP_CERTAIN_NEITHER = 0, /**< It may be either, as far as is proved. */
+    BSHIP_CERTAIN_WATER = 1,   /**< No layout covers it. */
+    BSHIP_CERTAIN_SHIP = 2     /**< Every layout covers it. */
+};
+
+/**
+ * Counts the layouts that fit a chart: exactly if the limits allow, and otherwise as an unbiased
+ * estimate that depends on `seed`.
+ * @retval BSHIP_ERROR_IMPOSSIBLE    None fits. `error` has the first reply that made it so.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  The rules have no layout at all.
+ * @retval BSHIP_ERROR_UNDECIDED     The limits allow no estimate either.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_odds_new(const bship_chart *chart, const bship_limits *limits,
+                                      uint64_t seed, bship_odds **odds, bship_error *error);
+
+/** Frees odds. @since 1.0 */
+BSHIP_API void bship_odds_free(bship_odds *odds);
+
+/** 1 if every figure is exact, 0 if they are estimates. @since 1.0 */
+BSHIP_API int32_t bship_odds_is_exact(const bship_odds *odds);
+
+/** The number of layouts, to the precision of a double. @since 1.0 */
+BSHIP_API double bship_odds_layouts(const bship_odds *odds);
+
+/** The standard error of the number of layouts, as a fraction of it; 0 if exact. @since 1.0 */
+BSHIP_API double bship_odds_layouts_error(const bship_odds *odds);
+
+/** The largest standard error of any cell's probability; 0 if exact. @since 1.0 */
+BSHIP_API double bship_odds_cells_error(const bship_odds *odds);
+
+/**
+ * Writes, in decimal digits, the number of layouts that cover `cell`; or of all layouts, if `cell`
+ * is ::BSHIP_NONE.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_odds_write_count(const bship_odds *odds, int32_t cell, char *buffer,
+                                              size_t capacity, size_t *length);
+
+/**
+ * Fills `probabilities` with the chance, for each cell, that a ship of the same shape as `ship`
+ * covers it; or that any ship does, if `ship` is ::BSHIP_NONE.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_odds_view(const bship_odds *odds, int32_t ship, double *probabilities,
+                                       int32_t capacity);
+
+/** A cell's ::bship_certainty. An estimate claims only what it can prove. @since 1.0 */
+BSHIP_API int32_t bship_odds_certainty(const bship_odds *odds, int32_t cell);
+
+/** The likeliest unknown cell, the first among equals; ::BSHIP_NONE after a win. @since 1.0 */
+BSHIP_API int32_t bship_odds_best(const bship_odds *odds);
+
+/** @} */
+
+/**
+ * @defgroup strategy Strategies
+ * Computer players, built in or your own. A strategy sees a chart, never a board or a game.
+ * @{
+ */
+
+/** A player. */
+typedef struct bship_strategy bship_strategy;
+
+/** The settings of `master`. Other strategies accept and ignore them. */
+enum bship_option {
+    BSHIP_OPTION_EFFORT = 0, /**< Work a move, from 1 to 1000000; the default, 100, fits a frame. */
+    BSHIP_OPTION_SKILL = 1   /**< From 0, which plays as `random`, to 100, the default. */
+};
+
+/**
+ * A strategy of your own. Only `aim` is required.
+ *
+ * A callback returns ::BSHIP_OK, or anything else to fail. The handles that it is given are lent
+ * for the call: it must not keep or free them.
+ */
+typedef struct bship_plugin {
+    size_t struct_size; /**< `sizeof(bship_plugin)`. */
+
+    /** Fills `cells` with `count` different unknown cells. `seed` differs from move to move. */
+    bship_status (*aim)(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
+                        int32_t count);
+
+    /** Lays out the empty `fleet`. Without this, fleets are uniformly random. */
+    bship_status (*place)(void *user, uint64_t seed, bship_fleet *fleet);
+
+    /** Studies a finished game; see bship_strategy_learn(). */
+    bship_status (*learn)(void *user, const bship_chart *own_shots, const bship_chart *their_shots,
+                          const bship_fleet *their_fleet);
+
+    /** Forgets all that was learned. */
+    void (*forget)(void *user);
+
+    /** Frees `user`, when the strategy is freed. */
+    void (*destroy)(void *user);
+} bship_plugin;
+
+/** The name of a built-in strategy, or NULL past the last. The string is static. @since 1.0 */
+BSHIP_API const char *bship_strategy_name(int32_t index);
+
+/**
+ * Makes `random`, `easy`, `hard`, `checkerboard`, `expert` or `master`.
+ * @retval BSHIP_ERROR_UNKNOWN_NAME  bship_strategy_name() does not list it.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_strategy_new(const bship_rules *rules, const char *name,
+                                          size_t name_length, bship_strategy **strategy);
+
+/** Makes a strategy from a table, which is copied. Failure does not call `destroy`. @since 1.0 */
+BSHIP_API bship_status bship_strategy_new_plugin(const bship_rules *rules,
+                                                 const bship_plugin *plugin, void *user,
+                                                 bship_strategy **strategy);
+
+/** Frees a strategy. @since 1.0 */
+BSHIP_API void bship_strategy_free(bship_strategy *strategy);
+
+/** Sets one ::bship_option. @since 1.0 */
+BSHIP_API bship_status bship_strategy_set(bship_strategy *strategy, int32_t option, int32_t value);
+
+/**
+ * Chooses `count` cells to fire at; `count` is 1 outside a salvo.
+ *
+ * The choice depends only on the chart, the seed, the options and what has been learned. One seed
+ * serves a whole game.
+ * @retval BSHIP_ERROR_GAME_OVER  Every ship has sunk.
+ * @retval BSHIP_ERROR_EMPTY      There are not that many unknown cells.
+ * @retval BSHIP_ERROR_STRATEGY   A plug-in failed, or chose a cell twice or one that is not
+ * unknown.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_strategy_aim(bship_strategy *strategy, const bship_chart *chart,
+                                          uint64_t seed, int32_t *cells, int32_t count);
+
+/**
+ * Replaces `fleet` with the strategy's choice of layout.
+ * @retval BSHIP_ERROR_STRATEGY      A plug-in failed, or made an illegal fleet.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  Or ::BSHIP_ERROR_UNDECIDED, as bship_dealer_new().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_strategy_place(bship_strategy *strategy, uint64_t seed,
+                                            bship_fleet *fleet);
+
+/**
+ * Shows a strategy a finished game: its own shots, the opponent's shots, and the opponent's fleet,
+ * which is NULL if it was not shown.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  The fleet is not legal.
+ * @retval BSHIP_ERROR_STRATEGY       A plug-in failed.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_strategy_learn(bship_strategy *strategy, const bship_chart *own_shots,
+                                            const bship_chart *their_shots,
+                                            const bship_fleet *their_fleet);
+
+/** Forgets all that was learned. @since 1.0 */
+BSHIP_API bship_status bship_strategy_forget(bship_strategy *strategy);
+
+/** Writes what `master` has learned, as versioned text. Others write nothing. @since 1.0 */
+BSHIP_API bship_status bship_strategy_write(const bship_strategy *strategy, char *buffer,
+                                            size_t capacity, size_t *length);
+
+/**
+ * Replaces what a strategy has learned with what bship_strategy_write() wrote.
+ * @retval BSHIP_ERROR_OTHER_RULES  It was learned with another board or fleet.
+ * @retval BSHIP_ERROR_SYNTAX       Or another status for text, with its line and column.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_strategy_read(bship_strategy *strategy, const char *text,
+                                           size_t text_length, bship_error *error);
+
+/** @} */
+
+/**
+ * @defgroup board Boards
+ * One fleet under fire: shot resolution without turns.
+ * @{
+ */
+
+/** A legal fleet, and the shots that it has taken. */
+typedef struct bship_board bship_board;
+
+/**
+ * Makes a board from a fleet, which is copied.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  Or ::BSHIP_ERROR_AMBIGUOUS, as bship_fleet_check().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_board_new(const bship_fleet *fleet, bship_board **board);
+
+/** Makes an independent copy. @since 1.0 */
+BSHIP_API bship_status bship_board_copy(const bship_board *board, bship_board **copy);
+
+/** Starts again with a fleet. Fails as bship_board_new(), and allocates nothing. @since 1.0 */
+BSHIP_API bship_status bship_board_reset(bship_board *board, const bship_fleet *fleet);
+
+/** Frees a board. @since 1.0 */
+BSHIP_API void bship_board_free(bship_board *board);
+
+/**
+ * Judges a salvo whole. Its cells are then fired one by one, and borders are marked after the last.
+ *
+ * Fails as bship_chart_call_salvo().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_board_call_salvo(bship_board *board, const int32_t *cells,
+                                              int32_t count);
+
+/**
+ * Fires at a cell and says what happened. The reply is safe to send to the shooter.
+ * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED   The cell is not unknown, and the rules refuse repeats.
+ * @retval BSHIP_ERROR_SALVO      The cell is not in the salvo that was called.
+ * @retval BSHIP_ERROR_GAME_OVER  Every ship has sunk.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *reply);
+
+/** The number of ships afloat. Under ::BSHIP_REVEAL_HIT this is the owner's secret. @since 1.0 */
+BSHIP_API int32_t bship_board_afloat(const bship_board *board);
+
+/** Fills a view, as bship_chart_view() does, for the board's owner: every ship shows. @since 1.0 */
+BSHIP_API bship_status bship_board_view(const bship_board *board, uint8_t *states, int8_t *ships,
+                                        int32_t capacity);
+
+/** @} */
+
+/**
+ * @defgroup game Games
+ * Two sides, numbered 0 and 1, taking turns.
+ *
+ * A shot at a known fleet is answered at once. A shot at an unknown one waits for
+ * bship_game_answer(), whose reply is taken on trust.
+ * @{
+ */
+
+/** A game, with every shot so far. */
+typedef struct bship_game bship_game;
+
+/** Who is looking. Once the game is over, everyone sees every known fleet. */
+enum bship_viewer {
+    BSHIP_VIEWER_SIDE_0 = 0, /**< Side 0, who sees its own fleet. */
+    BSHIP_VIEWER_SIDE_1 = 1, /**< Side 1, likewise. */
+    BSHIP_VIEWER_PUBLIC = 2, /**< A spectator, who sees neither. */
+    BSHIP_VIEWER_HOST = 3    /**< The host, who sees both. */
+};
+
+/** How a game ended. */
+enum bship_outcome {
+    BSHIP_OUTCOME_PLAYING = 0,  /**< It has not. */
+    BSHIP_OUTCOME_SUNK = 1,     /**< The loser's last ship sank. */
+    BSHIP_OUTCOME_RESIGNED = 2, /**< The loser resigned. */
+    BSHIP_OUTCOME_FORFEIT = 3,  /**< The loser forfeited. */
+    BSHIP_OUTCOME_DRAW = 4      /**< The sides agreed a draw. */
+};
+
+/** One shot of a game, for renderers. It holds nothing that either side may not know. */
+typedef struct bship_event {
+    uint32_t struct_size; /**< `sizeof(bship_event)`. */
+    int32_t side;         /**< Who fired. */
+    int32_t cell;         /**< At which cell. */
+    int32_t kind;         /**< A ::bship_reply_kind. */
+    int32_t ship;         /**< As in ::bship_reply. */
+    int32_t size;         /**< As in ::bship_reply. */
+    int32_t repeated;     /**< 1 if the cell was not unknown. */
+    int32_t next;         /**< Who fires next: `side` within a salvo; ::BSHIP_NONE after a win. */
+} bship_event;
+
+/**
+ * Starts a game in which side `first` fires first. A fleet is copied, or NULL if it is unknown.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  Or ::BSHIP_ERROR_AMBIGUOUS, as bship_fleet_check().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
+                                      const bship_fleet *fleet_1, int32_t first, bship_game **game);
+
+/** Makes an independent copy. @since 1.0 */
+BSHIP_API bship_status bship_game_copy(const bship_game *game, bship_game **copy);
+
+/** Starts again, without notes. Fails as bship_game_new(), and allocates nothing. @since 1.0 */
+BSHIP_API bship_status bship_game_reset(bship_game *game, const bship_fleet *fleet_0,
+                                        const bship_fleet *fleet_1, int32_t first);
+
+/** Frees a game. @since 1.0 */
+BSHIP_API void bship_game_free(bship_game *game);
+
+/** Gives the game's rules, which the caller frees. @since 1.0 */
+BSHIP_API bship_status bship_game_rules(const bship_game *game, bship_rules **rules);
+
+/** The side that fires next, or that awaits a reply; ::BSHIP_NONE at the end. @since 1.0 */
+BSHIP_API int32_t bship_game_turn(const bship_game *game);
+
+/** The number of shots that it must now call; 0 while a reply is due, or at the end. @since 1.0 */
+BSHIP_API int32_t bship_game_shots_due(const bship_game *game);
+
+/** The cell whose reply is due next, or ::BSHIP_NONE. @since 1.0 */
+BSHIP_API int32_t bship_game_pending(const bship_game *game);
+
+/** The game's ::bship_outcome. @since 1.0 */
+BSHIP_API int32_t bship_game_outcome(const bship_game *game);
+
+/** The side that won, or ::BSHIP_NONE. @since 1.0 */
+BSHIP_API int32_t bship_game_winner(const bship_game *game);
+
+/** The shots that `side` has fired, as bship_chart_shots() counts them. @since 1.0 */
+BSHIP_API int32_t bship_game_shots(const bship_game *game, int32_t side);
+
+/** The number of the ships of `side` that no reply has given as sunk. @since 1.0 */
+BSHIP_API int32_t bship_game_afloat(const bship_game *game, int32_t side);
+
+/**
+ * Fires one shot for `side`. `kind` (optional) gets the ::bship_reply_kind.
+ * @retval BSHIP_ERROR_OUT_OF_TURN  It is the other side's turn, or a reply is due.
+ * @retval BSHIP_ERROR_OFF_BOARD    There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED     The cell is not unknown, and the rules refuse repeats.
+ * @retval BSHIP_ERROR_SALVO        More shots than one are due.
+ * @retval BSHIP_ERROR_GAME_OVER    The game has ended.
+ * @retval BSHIP_ERROR_TOO_LARGE    The game holds ::BSHIP_MAX_EVENTS shots.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_fire(bship_game *game, int32_t side, int32_t cell, int32_t *kind);
+
+/**
+ * Fires the bship_game_shots_due() under any rules, judged whole and answered in order. The events
+ * say what happened. Cells after the winning one are dropped.
+ *
+ * Fails as bship_game_fire(); a cell named twice, or an echo in a salvo, is ::BSHIP_ERROR_REPEATED.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_fire_salvo(bship_game *game, int32_t side, const int32_t *cells,
+                                             int32_t count);
+
+/**
+ * Answers the shot at bship_game_pending(). A NULL `reply` takes the true one, from a fleet that
+ * was shown after the shot was called.
+ * @retval BSHIP_ERROR_OUT_OF_TURN  No reply is due, or not for that cell.
+ * @retval BSHIP_ERROR_REPLY        As bship_chart_record().
+ * @retval BSHIP_ERROR_HIDDEN       `reply` is NULL, and no legal fleet is known.
+ * @retval BSHIP_ERROR_GAME_OVER    The game has ended.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_answer(bship_game *game, const bship_reply *reply);
+
+/**
+ * Asks a strategy for the shots that are due, showing it only the chart of the side whose turn it
+ * is. The game does not change. Fails as bship_strategy_aim().
+ * @retval BSHIP_ERROR_OUT_OF_TURN  A reply is due.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_aim(const bship_game *game, bship_strategy *strategy,
+                                      uint64_t seed, int32_t *cells, int32_t capacity,
+                                      int32_t *count);
+
+/**
+ * Ends a game by resignation or forfeit of `loser`, or by a draw, for which `loser` is ignored.
+ * @retval BSHIP_ERROR_GAME_OVER  It has ended already.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_end(bship_game *game, int32_t outcome, int32_t loser);
+
+/**
+ * Takes back bship_game_end(), or else the last shot or whole salvo.
+ * @retval BSHIP_ERROR_EMPTY  There is nothing to take back.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_undo(bship_game *game);
+
+/**
+ * Adds a copy of a fleet that was unknown. It is kept even if it is illegal or belies the replies,
+ * so that an audit can say so; only a legal one answers shots.
+ * @retval BSHIP_ERROR_FLEET_FIXED  The side has a fleet already.
+ * @retval BSHIP_ERROR_AMBIGUOUS    As bship_fleet_check().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_show_fleet(bship_game *game, int32_t side,
+                                             const bship_fleet *fleet);
+
+/**
+ * Replaces `fleet` with the fleet of `side`.
+ * @retval BSHIP_ERROR_HIDDEN  It is unknown, or not for this ::bship_viewer.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_fleet(const bship_game *game, int32_t viewer, int32_t side,
+                                        bship_fleet *fleet);
+
+/** Replaces `chart` with what the shots of `side` have found. Allocates nothing. @since 1.0 */
+BSHIP_API bship_status bship_game_chart(const bship_game *game, int32_t side, bship_chart *chart);
+
+/**
+ * Fills a view of the waters of `side`: as bship_board_view() does if the ::bship_viewer may see a
+ * legal fleet there, and otherwise as bship_chart_view() does.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_view(const bship_game *game, int32_t viewer, int32_t side,
+                                       uint8_t *states, int8_t *ships, int32_t capacity);
+
+/** The number of events: one for each shot called, repeats included. @since 1.0 */
+BSHIP_API int32_t bship_game_events(const bship_game *game);
+
+/** Gives one event. @since 1.0 */
+BSHIP_API bship_status bship_game_event(const bship_game *game, int32_t index, bship_event *event);
+
+/** Gives an event's reply in full, as a peer's bship_game_answer() takes it. @since 1.0 */
+BSHIP_API bship_status bship_game_reply(const bship_game *game, int32_t index, bship_reply *reply);
+
+/** Lists the cells that were newly marked after an event. @since 1.0 */
+BSHIP_API bship_status bship_game_marks(const bship_game *game, int32_t index, int32_t *cells,
+                                        int32_t capacity, int32_t *count);
+
+/**
+ * Keeps a line of the host's own in the game's records, or removes it if `value` is NULL.
+ *
+ * `audience` is the ::bship_viewer who, besides the host, is ever sent the note. Keep seeds for
+ * ::BSHIP_VIEWER_HOST. A key is ASCII letters, digits, `-`, `_` and `.`; a value is any text.
+ * @retval BSHIP_ERROR_SYNTAX     The key holds something else.
+ * @retval BSHIP_ERROR_TOO_LARGE  The notes would pass ::BSHIP_MAX_NOTES.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_set_note(bship_game *game, int32_t audience, const char *key,
+                                           size_t key_length, const char *value,
+                                           size_t value_length);
+
+/**
+ * Writes the value of a note.
+ * @retval BSHIP_ERROR_UNKNOWN_NAME  There is no such note.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_write_note(const bship_game *game, const char *key,
+                                             size_t key_length, char *buffer, size_t capacity,
+                                             size_t *length);
+
+/** Writes a record that holds what a ::bship_viewer may know. A save is the host's. @since 1.0 */
+BSHIP_API bship_status bship_game_write(const bship_game *game, int32_t viewer, char *buffer,
+                                        size_t capacity, size_t *length);
+
+/**
+ * Makes a game from a record. False replies and illegal fleets load, for the audit.
+ *
+ * The game is played under the record's own rules. `like` (optional) lends its allocator, and is
+ * shared if it equals them.
+ * @retval BSHIP_ERROR_TRUNCATED      The record is cut short.
+ * @retval BSHIP_ERROR_LATER_VERSION  A later release wrote it.
+ * @retval BSHIP_ERROR_SYNTAX         Or another status for text or for a refused shot.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_game_read(const bship_rules *like, const char *text,
+                                       size_t text_length, bship_game **game, bship_error *error);
+
+/** @} */
+
+/**
+ * @defgroup audit Audits
+ * Settling a match in which each side knew only its own fleet.
+ * @{
+ */
+
+/** What is wrong with one record of a match, or between two. */
+typedef struct bship_audit bship_audit;
+
+/** What an audit can find. */
+enum bship_finding_kind {
+    BSHIP_FINDING_RECORDS_DIFFER = 0,   /**< The first event at which the records differ. */
+    BSHIP_FINDING_FLEETS_DIFFER = 1,    /**< The records show different fleets for a side. */
+    BSHIP_FINDING_ILLEGAL_FLEET = 2,    /**< A side showed an illegal fleet. */
+    BSHIP_FINDING_FALSE_REPLY = 3,      /**< A side's first reply that its fleet belies. */
+    BSHIP_FINDING_IMPOSSIBLE_REPLY = 4, /**< Its first reply that no legal fleet could give. */
+    BSHIP_FINDING_UNDECIDED = 5         /**< The search for such a reply reached its limits. */
+};
+
+/** One thing that an audit found. */
+typedef struct bship_finding {
+    uint32_t struct_size; /**< `sizeof(bship_finding)`. */
+    int32_t kind;         /**< A ::bship_finding_kind. */
+    int32_t side;         /**< The side whose fleet or reply it is, or ::BSHIP_NONE. */
+    int32_t event;        /**< The index of the event, or ::BSHIP_NONE. */
+} bship_finding;
+
+/** Audits a game, with the other side's record of it if `other` is not NULL. @since 1.0 */
+BSHIP_API bship_status bship_audit_new(const bship_game *game, const bship_game *other,
+                                       const bship_limits *limits, bship_audit **audit);
+
+/** Frees an audit. @since 1.0 */
+BSHIP_API void bship_audit_free(bship_audit *audit);
+
+/** The number of findings: 0 for an honest match. @since 1.0 */
+BSHIP_API int32_t bship_audit_findings(const bship_audit *audit);
+
+/**
+ * Gives one finding. Those about fleets come first, then those about events, earliest first.
+ *
+ * `truth` (optional) gets the true reply, for a false one; otherwise its kind is pending.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_audit_finding(const bship_audit *audit, int32_t index,
+                                           bship_finding *finding, bship_reply *truth);
+
+/** Writes a finding as a sentence in English. @since 1.0 */
+BSHIP_API bship_status bship_audit_write(const bship_audit *audit, int32_t index, char *buffer,
+                                         size_t capacity, size_t *length);
+
+/**
+ * Makes the game from which to replay: every known fleet, and the shots before the turn that holds
+ * the first disputed event.
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_audit_replay(const bship_audit *audit, bship_game **game);
+
+/** @} */
+
+/**
+ * @defgroup review Reviews
+ * Each shot of one side, graded against the odds at the time.
+ * @{
+ */
+
+/** The grades of one side's shots. */
+typedef struct bship_review bship_review;
+
+/** The usual mistakes. */
+enum bship_mistake {
+    BSHIP_MISTAKE_NONE = 0,        /**< Neither. */
+    BSHIP_MISTAKE_NO_CHANCE = 1,   /**< No ship could be there, or the shot was a repeat. */
+    BSHIP_MISTAKE_LEFT_WOUNDED = 2 /**< A wounded ship was left, for a less likely cell. */
+};
+
+/** One shot, graded. The shots of a salvo are graded on the odds before it. */
+typedef struct bship_grade {
+    uint32_t struct_size;    /**< `sizeof(bship_grade)`. */
+    int32_t event;           /**< The index of the event in the game. */
+    int32_t cell;            /**< The cell fired at. */
+    int32_t best;            /**< The likeliest cell, leaving out earlier ones of the salvo. */
+    int32_t mistake;         /**< A ::bship_mistake. */
+    int32_t exact;           /**< 1 if the probabilities are exact. */
+    double probability;      /**< The chance of a new hit at `cell`. */
+    double best_probability; /**< The same at `best`. */
+} bship_grade;
+
+/**
+ * Grades the shots of `side`, from its chart alone. The limits apply to each position.
+ * @retval BSHIP_ERROR_IMPOSSIBLE  Or another failure of bship_odds_new().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_review_new(const bship_game *game, int32_t side,
+                                        const bship_limits *limits, bship_review **review,
+                                        bship_error *error);
+
+/** Frees a review. @since 1.0 */
+BSHIP_API void bship_review_free(bship_review *review);
+
+/** The number of grades: one for each answered shot that counts. @since 1.0 */
+BSHIP_API int32_t bship_review_grades(const bship_review *review);
+
+/** Gives one grade. @since 1.0 */
+BSHIP_API bship_status bship_review_grade(const bship_review *review, int32_t index,
+                                          bship_grade *grade);
+
+/** @} */
+
+/**
+ * @defgroup arena The arena
+ * Many games in one call.
+ *
+ * A game depends only on the seed, its number and the earlier games of its match, so a run can be
+ * split at whole matches among threads or machines, each with strategies of its own. A strategy
+ * that fails or moves illegally forfeits that game, and the run goes on.
+ * @{
+ */
+
+/** Which games to play. */
+typedef struct bship_schedule {
+    uint32_t struct_size; /**< `sizeof(bship_schedule)`. */
+    int32_t games;        /**< How many. */
+    uint64_t seed;        /**< The seed of the whole run. */
+    uint64_t first_game;  /**< The number of the first, from 0. */
+    uint64_t match;       /**< Strategies forget before each multiple of this; 0 means 1. */
+} bship_schedule;
+
+/** How one game went. In an array of them, only the first needs its `struct_size` set. */
+typedef struct bship_result {
+    uint32_t struct_size; /**< `sizeof(bship_result)`. */
+    int32_t outcome;      /**< ::BSHIP_OUTCOME_SUNK or ::BSHIP_OUTCOME_FORFEIT. */
+    int32_t winner;       /**< 0 or 1. */
+    int32_t shots[2];     /**< The shots that each side fired. */
+} bship_result;
+
+/**
+ * Has `shooter`, as side 0, sink a fleet in each game; nobody fires back.
+ *
+ * Game N is played against `fleets[N % fleet_count]`. With no `fleets` it is against a fleet of
+ * `placer`, and with neither against a uniformly random one.
+ * @retval BSHIP_ERROR_ILLEGAL_FLEET  Or ::BSHIP_ERROR_AMBIGUOUS, for a fleet that is played.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT   Or ::BSHIP_ERROR_UNDECIDED, as bship_dealer_new().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_arena_shoot(bship_strategy *shooter, bship_strategy *placer,
+                                         const bship_fleet *const *fleets, int32_t fleet_count,
+                                         const bship_schedule *schedule, bship_result *results);
+
+/**
+ * Has two strategies play, each with a fleet of its own. Side 0 starts the even-numbered games.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  Or ::BSHIP_ERROR_UNDECIDED, as bship_dealer_new().
+ * @since 1.0
+ */
+BSHIP_API bship_status bship_arena_duel(bship_strategy *side_0, bship_strategy *side_1,
+                                        const bship_schedule *schedule, bship_result *results);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
