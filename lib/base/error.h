@@ -1,0 +1,49 @@
+/* Reporting a failure to the caller. */
+
+#ifndef BSHIP_BASE_ERROR_H
+#define BSHIP_BASE_ERROR_H
+
+#include <battleship.h>
+#include <stdarg.h>
+#include <stdbool.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define BSHIP_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define BSHIP_PRINTF(format_index)
+#endif
+
+/* Whether a caller's struct is there, and has every field of release 1.0. */
+#define BSHIP_STRUCT_STATUS(pointer)                                                               \
+    (!(pointer)                                   ? BSHIP_ERROR_NULL                               \
+     : (pointer)->struct_size < sizeof *(pointer) ? BSHIP_ERROR_RANGE                              \
+                                                  : BSHIP_OK)
+
+static inline bship_status bship_index_status(int index, int count)
+{
+    return index >= 0 && index < count ? BSHIP_OK : BSHIP_ERROR_RANGE;
+}
+
+/* Whether the caller wants details. */
+static inline bool bship_error_wanted(const bship_error *error)
+{
+    return error && error->struct_size >= sizeof *error;
+}
+
+/* Fills `error`, if it is wanted. The message is made safe to print, whatever text it quotes. */
+void bship_error_set(bship_error *error, bship_status status, const char *format, ...)
+    BSHIP_PRINTF(3);
+void bship_error_vset(bship_error *error, bship_status status, const char *format, va_list values);
+
+/* Fills `error` and yields `status`. A macro, so that analysers see the status come through. */
+#define BSHIP_FAIL(error, status, ...) (bship_error_set(error, status, __VA_ARGS__), (status))
+
+/* Returns `status`. If it is a failure, the message is bship_status_text(). */
+static inline bship_status bship_report(bship_error *error, bship_status status)
+{
+    if (status != BSHIP_OK)
+        bship_error_set(error, status, "%s", bship_status_text(status));
+    return status;
+}
+
+#endif

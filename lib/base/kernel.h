@@ -1,0 +1,30 @@
+/*
+ * A kernel is a source file that works on bitboards by value. Each is compiled once for every
+ * width, and exports one table of functions under the name that KERNEL() gives it.
+ */
+
+#ifndef BSHIP_BASE_KERNEL_H
+#define BSHIP_BASE_KERNEL_H
+
+typedef enum {
+    BSHIP_NARROW, /* Boards of up to BSHIP_NARROW_CELLS. */
+    BSHIP_WIDE,   /* Any board. */
+    BSHIP_FAST,   /* Narrow, with AVX2, BMI2 and POPCNT. */
+    BSHIP_WIDTHS
+} bship_width;
+
+enum { BSHIP_NARROW_CELLS = 128 };
+
+#define BSHIP_DECLARE_KERNELS(type, name) extern const type name##_narrow, name##_wide, name##_fast
+
+/* The elements of an array of tables, indexed by bship_width. */
+#ifdef BSHIP_HAVE_FAST_KERNELS
+#define BSHIP_KERNELS(name) &name##_narrow, &name##_wide, &name##_fast
+#else
+#define BSHIP_KERNELS(name) &name##_narrow, &name##_wide, &name##_narrow
+#endif
+
+/* The quickest kernels that this processor can run on a board of so many cells. */
+bship_width bship_width_for(int cells);
+
+#endif

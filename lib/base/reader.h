@@ -1,0 +1,90 @@
+/* The line-and-token reader under every form of text. */
+
+#ifndef BSHIP_BASE_READER_H
+#define BSHIP_BASE_READER_H
+
+#include "base/error.h"
+#include "base/unicode.h"
+
+/* Part of the caller's text. */
+typedef struct {
+    const char *start, *end;
+} bship_span;
+
+typedef struct {
+    bship_span text;  /* All of it, less any byte-order mark. */
+    const char *next; /* The start of the next line. */
+    bship_error *error;
+} bship_reader;
+
+/* The arguments for "%.*s", cut short enough to leave room for the rest of a message. */
+#define BSHIP_QUOTE(span)                                                                          \
+    (bship_span_length(span) < 40 ? (int)bship_span_length(span) : 40), (span).start
+
+/* Refuses text that is missing, too large or not UTF-8. */
+bship_status bship_reader_open(bship_reader *reader, const char *text, size_t length,
+                               bship_error *error);
+
+/* Takes the next line, without its LF, CRLF or CR. False at the end. */
+bool bship_reader_line(bship_reader *reader, bship_span *line);
+
+/* Adds the line and column of `at` to an error that has been set. */
+void bship_reader_locate(const bship_reader *reader, const char *at);
+
+/* As BSHIP_FAIL(), with the line and column of `at`. */
+#define BSHIP_FAIL_AT(reader, at, status, ...)                                                     \
+    (bship_error_set((reader)->error, status, __VA_ARGS__), bship_reader_locate(reader, at),       \
+     (status))
+
+/* The length may be BSHIP_NUL_TERMINATED. */
+bship_span bship_span_of(const char *text, size_t length);
+
+static inline size_t bship_span_length(bship_span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool bship_span_empty(bship_span span)
+{
+    return span.start == span.end;
+}
+
+/* The first character, or 0 if there is none. */
+static inline uint32_t bship_span_peek(bship_span span)
+{
+    return bship_span_empty(span) ? 0 : bship_utf8_decode(&span.start, span.end);
+}
+
+/* Takes the first character, or gives 0 if there is none. */
+static inline uint32_t bship_span_take(bship_span *span)
+{
+    return bship_span_empty(*span) ? 0 : bship_utf8_decode(&span->start, span->end);
+}
+
+/* Takes the first character if it is `wanted`. */
+static inline bool bship_span_accept(bship_span *span, uint32_t wanted)
+{
+    return bship_span_peek(*span) == wanted && bship_span_take(span);
+}
+
+static inline void bship_span_skip_spaces(bship_span *span)
+{
+    while (bship_is_space(bship_span_peek(*span)))
+        bship_span_take(span);
+}
+
+bship_span bship_span_trim(bship_span span);
+
+/* Takes spaces, then everything up to the next space. Empty at the end. */
+bship_span bship_span_word(bship_span *span);
+
+/* Takes a run of digits, if there is one. A number too large for an int gives INT_MAX. */
+bool bship_span_number(bship_span *span, int *number);
+
+/* Whether a span is `word`, in any letter case. */
+bool bship_span_is(bship_span span, const char *word);
+
+/* The index of a span among words that end with NULL, or BSHIP_NONE. */
+int bship_span_find(bship_span span, const char *const *words);
+
+#endif

@@ -1,0 +1,84 @@
+#include "rules/berth.h"
+
+void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set)
+{
+    FOR_EACH_CELL (cell, body, rules->words)
+        bship_cells_unite(set, bship_halo(rules, cell), rules->words);
+}
+
+int bship_sides(const bship_rules *rules, int cell, int sides[4])
+{
+    int count = 0;
+    if (cell >= rules->columns)
+        sides[count++] = cell - rules->columns;
+    if (!bship_cells_has(rules->first_column, cell))
+        sides[count++] = cell - 1;
+    if (!bship_cells_has(rules->last_column, cell))
+        sides[count++] = cell + 1;
+    if (cell + rules->columns < rules->cells)
+        sides[count++] = cell + rules->columns;
+    return count;
+}
+
+void bship_add_sides(const bship_rules *rules, const uint64_t *body, uint64_t *set)
+{
+    FOR_EACH_CELL (cell, body, rules->words) {
+        int sides[4];
+        for (int i = bship_sides(rules, cell, sides); i-- > 0;)
+            bship_cells_add(set, sides[i]);
+    }
+}
+
+void bship_flood(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group)
+{
+    int16_t queue[BSHIP_MAX_CELLS];
+    int count = 0;
+    memset(group, 0, (size_t)rules->words * sizeof *group);
+    bship_cells_add(group, cell);
+    queue[count++] = (int16_t)cell;
+    for (int next = 0; next < count; next++) {
+        int sides[4];
+        for (int i = bship_sides(rules, queue[next], sides); i-- > 0;)
+            if (bship_cells_has(among, sides[i]) && !bship_cells_has(group, sides[i])) {
+                bship_cells_add(group, sides[i]);
+                queue[count++] = (int16_t)sides[i];
+            }
+    }
+}
+
+bship_status bship_cells_gather(const bship_rules *rules, const int32_t *cells, int count,
+                                bship_cellset set)
+{
+    memset(set, 0, sizeof(bship_cellset));
+    for (int i = 0; i < count; i++) {
+        if (!bship_rules_has_cell(rules, cells[i]))
+            return BSHIP_ERROR_OFF_BOARD;
+        if (bship_cells_has(set, cells[i]))
+            return BSHIP_ERROR_REPEATED;
+        bship_cells_add(set, cells[i]);
+    }
+    return BSHIP_OK;
+}
+
+int bship_points_of(const bship_rules *rules, const uint64_t *set, bship_point *points)
+{
+    int count = 0;
+    FOR_EACH_CELL (cell, set, rules->words)
+        points[count++] = bship_point_of(rules, cell);
+    return count;
+}
+
+int bship_orientation_find(const bship_rules *rules, const bship_point *points, int count,
+                           bship_point *anchor)
+{
+    if (count < 1 || count > BSHIP_MAX_SHIP_SIZE)
+        return BSHIP_NONE;
+    bship_outline outline;
+    *anchor = bship_outline_of(points, count, &outline);
+    for (int i = 0; i < rules->orientation_count; i++) {
+        const bship_outline *known = &rules->orientations[i].outline;
+        if (known->size == count && memcmp(known, &outline, sizeof outline) == 0)
+            return i;
+    }
+    return BSHIP_NONE;
+}

@@ -1,0 +1,77 @@
+/* The geometry of berths, one at a time. */
+
+#ifndef BSHIP_RULES_BERTH_H
+#define BSHIP_RULES_BERTH_H
+
+#include "rules/rules.h"
+
+static inline bship_berth bship_berth_at(int orientation, int anchor)
+{
+    return (bship_berth){(uint16_t)orientation, (uint16_t)anchor};
+}
+
+static inline int bship_berth_size(const bship_rules *rules, bship_berth berth)
+{
+    return rules->orientations[berth.orientation].outline.size;
+}
+
+/* Cells are numbered from 0 in reading order. */
+static inline int bship_berth_cell(const bship_rules *rules, bship_berth berth, int index)
+{
+    return berth.anchor + rules->orientations[berth.orientation].offsets[index];
+}
+
+/* Finds the berth that has `cell` as its cell of that index. False if it is off the board. */
+static inline bool bship_berth_through(const bship_rules *rules, int orientation, int index,
+                                       int cell, bship_berth *berth)
+{
+    int anchor = cell - rules->orientations[orientation].offsets[index];
+    *berth = bship_berth_at(orientation, anchor);
+    return anchor >= 0 && bship_cells_has(rules->orientations[orientation].anchors, anchor);
+}
+
+static inline void bship_berth_add_body(const bship_rules *rules, bship_berth berth, uint64_t *set)
+{
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        bship_cells_add(set, bship_berth_cell(rules, berth, i));
+}
+
+static inline void bship_berth_add_reach(const bship_rules *rules, bship_berth berth, uint64_t *set)
+{
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        bship_cells_unite(set, bship_halo(rules, bship_berth_cell(rules, berth, i)), rules->words);
+}
+
+static inline bool bship_berth_meets(const bship_rules *rules, bship_berth berth,
+                                     const uint64_t *set)
+{
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        if (bship_cells_has(set, bship_berth_cell(rules, berth, i)))
+            return true;
+    return false;
+}
+
+/* Adds the reach of any cells. */
+void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set);
+
+/* Lists the cells that share a side with one. Returns how many. */
+int bship_sides(const bship_rules *rules, int cell, int sides[4]);
+
+/* Adds the cells that share a side with any of `body`, whatever the touch rule. */
+void bship_add_sides(const bship_rules *rules, const uint64_t *body, uint64_t *set);
+
+/* Makes a set of the caller's cells, which must be on the board and all different. */
+bship_status bship_cells_gather(const bship_rules *rules, const int32_t *cells, int count,
+                                bship_cellset set);
+
+/* Lists a set as points. Returns how many. */
+int bship_points_of(const bship_rules *rules, const uint64_t *set, bship_point *points);
+
+/* Sets `group` to `cell` and the cells of `among` that are joined to it at their sides. */
+void bship_flood(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group);
+
+/* The orientation that some points make, or BSHIP_NONE; and the anchor at which they make it. */
+int bship_orientation_find(const bship_rules *rules, const bship_point *points, int count,
+                           bship_point *anchor);
+
+#endif

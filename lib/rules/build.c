@@ -1,0 +1,229 @@
+/* From settings to rules: what is refused, and the geometry that is derived. */
+
+#include "rules/berth.h"
+
+static bool may_bend(const bship_settings *settings, const bship_ship *ship)
+{
+    return settings->values[BSHIP_RULE_SHAPE] == BSHIP_SHAPE_BENT && !ship->pictured &&
+           ship->outline.size > 2;
+}
+
+static bship_status check_settings(const bship_settings *settings, bship_error *error)
+{
+    const int32_t *values = settings->values;
+    if (settings->ship_count == 0)
+        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT, "the fleet has no ships");
+    if (values[BSHIP_RULE_TURN] == BSHIP_TURN_SALVO && values[BSHIP_RULE_SALVO] == 0 &&
+        values[BSHIP_RULE_REVEAL] == BSHIP_REVEAL_HIT)
+        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
+                          "the size of a salvo would give away the sinkings that reveal=hit hides; "
+                          "use turn=salvo:N");
+    if (bship_labels_count(&settings->labels) < values[BSHIP_RULE_COLUMNS])
+        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT, "there are %d columns, but only %d labels",
+                          values[BSHIP_RULE_COLUMNS], bship_labels_count(&settings->labels));
+
+    uint32_t bent_sizes = 0;
+    uint32_t pictured_sizes = 0;
+    for (int i = 0; i < settings->ship_count; i++) {
+        const bship_ship *ship = &settings->ships[i];
+        bent_sizes |= (uint32_t)may_bend(settings, ship) << ship->outline.size;
+        pictured_sizes |= (uint32_t)ship->pictured << ship->outline.size;
+    }
+    if (bent_sizes >> BSHIP_MAX_BENT_SIZE > 1)
+        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
+                          "under shape=bent a ship given by size has %d cells at most",
+                          BSHIP_MAX_BENT_SIZE);
+    if (bent_sizes & pictured_sizes)
+        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
+                          "two ships of %d cells, one bent and one pictured, share some shapes but "
+                          "not all",
+                          bship_bits_lowest(bent_sizes & pictured_sizes));
+    return BSHIP_OK;
+}
+
+static bool same_shapes(const bship_ship *a, const bship_ship *b)
+{
+    if (a->outline.size != b->outline.size || (!a->pictured && !b->pictured))
+        return a->outline.size == b->outline.size;
+    bship_outline turns[BSHIP_MAX_TURNS];
+    int count = bship_outline_turns(&a->outline, turns);
+    return bship_outline_find(&b->outline, turns, count) != BSHIP_NONE;
+}
+
+static const bship_ship *first_ship(const bship_rules *rules, const bship_class *ship_class)
+{
+    return &rules->settings.ships[bship_bits_lowest(ship_class->ships)];
+}
+
+static void sort_into_classes(bship_rules *rules)
+{
+    for (int ship = 0; ship < rules->ship_count; ship++) {
+        const bship_ship *given = &rules->settings.ships[ship];
+        int c = 0;
+        while (c < rules->class_count && !same_shapes(first_ship(rules, &rules->classes[c]), given))
+            c++;
+        rules->class_count += c == rules->class_count;
+        rules->class_of[ship] = (uint8_t)c;
+        rules->classes[c].ships |= bship_bit(ship);
+        rules->classes[c].size = given->outline.size;
+        rules->classes[c].count++;
+        rules->ship_cells += given->outline.size;
+    }
+}
+
+static void add_orientation(bship_rules *rules, int ship_class, const bship_outline *outline)
+{
+    bship_orientation *orientation = &rules->orientations[rules->orientation_count++];
+    *orientation = (bship_orientation){.outline = *outline, .ship_class = (uint8_t)ship_class};
+    for (int i = 0; i < outline->size; i++)
+        orientation->offsets[i] =
+            (uint16_t)(outline->cells[i].row * rules->columns + outline->cells[i].column);
+    for (int row = 0; row + outline->height <= rules->rows; row++)
+        for (int column = 0; column + outline->width <= rules->columns; column++)
+            bship_cells_add(orientation->anchors, row * rules->columns + column);
+}
+
+static void orient_classes(bship_rules *rules)
+{
+    for (int c = 0; c < rules->class_count; c++) {
+        const bship_ship *ship = first_ship(rules, &rules->classes[c]);
+        bship_outline outlines[BSHIP_MAX_BENT_OUTLINES];
+        int count = may_bend(&rules->settings, ship)
+                        ? bship_outline_bends(ship->outline.size, outlines)
+                        : bship_outline_turns(&ship->outline, outlines);
+        rules->classes[c].first = rules->orientation_count;
+        for (int i = 0; i < count; i++)
+            add_orientation(rules, c, &outlines[i]);
+        rules->classes[c].end = rules->orientation_count;
+    }
+}
+
+static void add_halo(bship_rules *rules, int column, int row, uint64_t *halo)
+{
+    /* Steps along rows and columns: a side is one away, and a corner two. */
+    int farthest = rules->touch == BSHIP_TOUCH_NONE ? 2 : rules->touch == BSHIP_TOUCH_CORNERS;
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++) {
+            int near = bship_cell_at(rules, column + across, row + down);
+            if (near != BSHIP_NONE && abs(across) + abs(down) <= farthest)
+                bship_cells_add(halo, near);
+        }
+}
+
+static void map_board(bship_rules *rules)
+{
+    for (int row = 0, cell = 0; row < rules->rows; row++) {
+        bship_cells_add(rules->first_column, cell);
+        for (int column = 0; column < rules->columns; column++, cell++) {
+            bship_cells_add(rules->board, cell);
+            add_halo(rules, column, row, rules->halos + (ptrdiff_t)cell * rules->words);
+        }
+        bship_cells_add(rules->last_column, cell - 1);
+    }
+}
+
+static bool derive_geometry(bship_rules *rules)
+{
+    sort_into_classes(rules);
+    size_t most = 0;
+    for (int c = 0; c < rules->class_count; c++) {
+        const bship_ship *ship = first_ship(rules, &rules->classes[c]);
+        most += may_bend(&rules->settings, ship) ? BSHIP_MAX_BENT_OUTLINES : BSHIP_MAX_TURNS;
+    }
+    const bship_allocator *allocator = bship_rules_allocator(rules);
+    rules->orientations = bship_allocate(allocator, most * sizeof *rules->orientations);
+    rules->halos = bship_allocate_zeroed(allocator, sizeof(uint64_t) * (size_t)rules->cells *
+                                                        (size_t)rules->words);
+    if (!rules->orientations || !rules->halos)
+        return false;
+    orient_classes(rules);
+    map_board(rules);
+    return true;
+}
+
+static bool has_berth(const bship_rules *rules, const bship_class *ship_class)
+{
+    for (int o = ship_class->first; o < ship_class->end; o++)
+        if (rules->orientations[o].anchors[0])
+            return true;
+    return false;
+}
+
+/* Ships that may not touch share no corner of a cell, and the board has only so many corners. */
+static int fewest_corners(const bship_rules *rules, const bship_class *ship_class)
+{
+    int fewest = INT16_MAX;
+    for (int o = ship_class->first; o < ship_class->end; o++) {
+        const bship_outline *outline = &rules->orientations[o].outline;
+        fewest = bship_min(fewest, outline->size + outline->width + outline->height + 1);
+    }
+    return fewest;
+}
+
+static bship_status check_fit(const bship_rules *rules, bship_error *error)
+{
+    int corners = 0;
+    for (int c = 0; c < rules->class_count; c++) {
+        const bship_class *ship_class = &rules->classes[c];
+        if (!has_berth(rules, ship_class))
+            return BSHIP_FAIL(error, BSHIP_ERROR_DOES_NOT_FIT,
+                              "a ship of %d cells does not fit on a board of %dx%d",
+                              ship_class->size, rules->columns, rules->rows);
+        corners += ship_class->count * fewest_corners(rules, ship_class);
+    }
+    if (rules->ship_cells > rules->cells ||
+        (rules->touch == BSHIP_TOUCH_NONE && corners > (rules->columns + 1) * (rules->rows + 1)))
+        return BSHIP_FAIL(error, BSHIP_ERROR_DOES_NOT_FIT,
+                          "the fleet does not fit on a board of %dx%d", rules->columns,
+                          rules->rows);
+    return BSHIP_OK;
+}
+
+static void unpack_settings(bship_rules *rules)
+{
+    int32_t *values = rules->settings.values;
+    if (values[BSHIP_RULE_TURN] != BSHIP_TURN_SALVO)
+        values[BSHIP_RULE_SALVO] = 0;
+    rules->columns = values[BSHIP_RULE_COLUMNS];
+    rules->rows = values[BSHIP_RULE_ROWS];
+    rules->touch = values[BSHIP_RULE_TOUCH];
+    rules->turn = values[BSHIP_RULE_TURN];
+    rules->salvo = values[BSHIP_RULE_SALVO];
+    rules->reveal = values[BSHIP_RULE_REVEAL];
+    rules->border = values[BSHIP_RULE_BORDER];
+    rules->repeat = values[BSHIP_RULE_REPEAT];
+    rules->ship_count = rules->settings.ship_count;
+    rules->cells = rules->columns * rules->rows;
+    rules->words = (rules->cells + 63) / 64;
+    rules->width = bship_width_for(rules->cells);
+}
+
+bship_status bship_rules_new(const bship_settings *settings, bship_rules **rules,
+                             bship_error *error)
+{
+    static const bship_allocator standard = {0};
+    if (!rules)
+        return bship_report(error, BSHIP_ERROR_NULL);
+    bship_status status = settings ? check_settings(settings, error) : BSHIP_OK;
+    if (status)
+        return status;
+
+    bship_rules *made =
+        bship_allocate_zeroed(settings ? &settings->allocator : &standard, sizeof *made);
+    if (!made)
+        return bship_report(error, BSHIP_ERROR_MEMORY);
+    bship_rules_hold(made);
+    if (settings)
+        made->settings = *settings;
+    else
+        bship_settings_load_preset(&made->settings, 0);
+    unpack_settings(made);
+
+    status =
+        derive_geometry(made) ? check_fit(made, error) : bship_report(error, BSHIP_ERROR_MEMORY);
+    if (status)
+        bship_rules_free(made);
+    else
+        *rules = made;
+    return status;
+}

@@ -1,0 +1,156 @@
+#include "rules/coordinate.h"
+
+enum { FARTHEST_ROW = 99 };
+
+static bool scan_letter(bship_span *span, bship_span *letter)
+{
+    letter->start = span->start;
+    bool found = bship_is_letter(bship_span_take(span));
+    letter->end = span->start;
+    return found;
+}
+
+static void skip_gap(bship_span *span)
+{
+    bship_span_skip_spaces(span);
+    if (bship_is_dash(bship_span_peek(*span))) {
+        bship_span_take(span);
+        bship_span_skip_spaces(span);
+    }
+}
+
+bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate)
+{
+    bship_span rest = *span;
+    bool number_first = bship_span_number(&rest, &coordinate->number);
+    if (!number_first && !scan_letter(&rest, &coordinate->letter))
+        return false;
+    skip_gap(&rest);
+    if (number_first ? !scan_letter(&rest, &coordinate->letter)
+                     : !bship_span_number(&rest, &coordinate->number))
+        return false;
+    uint32_t after = bship_span_peek(rest);
+    if (bship_is_letter(after) || bship_is_digit(after))
+        return false;
+    coordinate->text = (bship_span){span->start, rest.start};
+    *span = rest;
+    return true;
+}
+
+static const char *alphabet_of(uint32_t letter)
+{
+    return letter < 0x250 ? "Latin" : bship_is_cyrillic(letter) ? "Cyrillic" : NULL;
+}
+
+static bship_status refuse_letter(const bship_rules *rules, const bship_reader *reader,
+                                  bship_span letter)
+{
+    const char *given = alphabet_of(bship_span_peek(letter));
+    const char *used = alphabet_of(rules->settings.labels.letters[0]);
+    if (given && used && strcmp(given, used) != 0)
+        return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_ALPHABET,
+                             "%.*s is %s, but these rules use %s letters", BSHIP_QUOTE(letter),
+                             given, used);
+    return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_OFF_BOARD, "there is no column %.*s",
+                         BSHIP_QUOTE(letter));
+}
+
+static bship_status refuse_off_board(const bship_rules *rules, const bship_reader *reader,
+                                     bship_span text)
+{
+    return BSHIP_FAIL_AT(reader, text.start, BSHIP_ERROR_OFF_BOARD,
+                         "%.*s is off the board, which runs from %s to %s", BSHIP_QUOTE(text),
+                         bship_name_cell(rules, 0).text,
+                         bship_name_cell(rules, rules->cells - 1).text);
+}
+
+bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader *reader,
+                                    const bship_coordinate *coordinate, bship_point *point)
+{
+    int column = bship_labels_find(&rules->settings.labels, bship_span_peek(coordinate->letter));
+    if (column == BSHIP_NONE)
+        return refuse_letter(rules, reader, coordinate->letter);
+    if (coordinate->number > FARTHEST_ROW)
+        return refuse_off_board(rules, reader, coordinate->text);
+    *point = bship_point_at(column, coordinate->number - 1);
+    return BSHIP_OK;
+}
+
+bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader *reader,
+                                   const bship_coordinate *coordinate, int *cell)
+{
+    bship_point point = {0};
+    bship_status status = bship_coordinate_point(rules, reader, coordinate, &point);
+    if (status)
+        return status;
+    *cell = bship_cell_at(rules, point.column, point.row);
+    return *cell == BSHIP_NONE ? refuse_off_board(rules, reader, coordinate->text) : BSHIP_OK;
+}
+
+void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_point point)
+{
+    const uint32_t *letters = rules->settings.labels.letters;
+    bool labelled = point.column >= 0 && point.column < BSHIP_MAX_SIDE && letters[point.column];
+    bship_write_character(writer, labelled ? letters[point.column] : '?');
+    bship_write_number(writer, point.row + 1);
+}
+
+void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell)
+{
+    bship_write_point(writer, rules, bship_point_of(rules, cell));
+}
+
+bship_cell_name bship_name_cell(const bship_rules *rules, int cell)
+{
+    bship_cell_name name = {""};
+    bship_rules_write_cell(rules, cell, name.text, sizeof name.text, NULL);
+    return name;
+}
+
+bship_status bship_rules_read_cell(const bship_rules *rules, const char *text, size_t text_length,
+                                   int32_t *cell, bship_error *error)
+{
+    if (!rules || !cell)
+        return bship_report(error, BSHIP_ERROR_NULL);
+    bship_reader reader;
+    bship_status status = bship_reader_open(&reader, text, text_length, error);
+    if (status)
+        return status;
+
+    bship_span typed = bship_span_trim(reader.text);
+    bship_span rest = typed;
+    bship_coordinate coordinate;
+    if (!bship_coordinate_scan(&rest, &coordinate) || !bship_span_empty(rest))
+        return BSHIP_FAIL_AT(&reader, typed.start, BSHIP_ERROR_SYNTAX,
+                             "\"%.*s\" is not a coordinate such as %s", BSHIP_QUOTE(typed),
+                             bship_name_cell(rules, 0).text);
+    int found = BSHIP_NONE;
+    status = bship_coordinate_cell(rules, &reader, &coordinate, &found);
+    if (!status)
+        *cell = found;
+    return status;
+}
+
+bship_status bship_rules_write_cell(const bship_rules *rules, int32_t cell, char *buffer,
+                                    size_t capacity, size_t *length)
+{
+    if (!rules)
+        return BSHIP_ERROR_NULL;
+    if (!bship_rules_has_cell(rules, cell))
+        return BSHIP_ERROR_OFF_BOARD;
+    bship_writer writer = bship_writer_on(buffer, capacity);
+    bship_write_cell(&writer, rules, cell);
+    return bship_writer_close(&writer, length);
+}
+
+bship_status bship_rules_write_label(const bship_rules *rules, int32_t column, char *buffer,
+                                     size_t capacity, size_t *length)
+{
+    if (!rules)
+        return BSHIP_ERROR_NULL;
+    if (column < 0 || column >= rules->columns)
+        return BSHIP_ERROR_RANGE;
+    bship_writer writer = bship_writer_on(buffer, capacity);
+    bship_write_character(&writer, rules->settings.labels.letters[column]);
+    return bship_writer_close(&writer, length);
+}

@@ -1,0 +1,39 @@
+/* Cells as people write them. */
+
+#ifndef BSHIP_RULES_COORDINATE_H
+#define BSHIP_RULES_COORDINATE_H
+
+#include "rules/rules.h"
+
+/* A letter and a number, not yet held against any rules. */
+typedef struct {
+    bship_span text, letter;
+    int number;
+} bship_coordinate;
+
+/*
+ * Takes something that looks like a coordinate (B4, B 4, B-4, 4B) from the start of a span. A
+ * letter or digit straight after it means that it was part of a word, and nothing is taken.
+ */
+bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate);
+
+/* Finds the point that a coordinate names. It may be off the board, if it has one of the labels. */
+bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader *reader,
+                                    const bship_coordinate *coordinate, bship_point *point);
+
+/* The same, for a cell of the board. */
+bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader *reader,
+                                   const bship_coordinate *coordinate, int *cell);
+
+/* A column that has no label is written as ?. */
+void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_point point);
+void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell);
+
+/* For messages. */
+typedef struct {
+    char text[BSHIP_MAX_CELL_TEXT];
+} bship_cell_name;
+
+bship_cell_name bship_name_cell(const bship_rules *rules, int cell);
+
+#endif

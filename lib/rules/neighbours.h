@@ -1,0 +1,41 @@
+/* The geometry of the board for kernels: whole bitboards at a time. */
+
+#ifndef BSHIP_RULES_NEIGHBOURS_H
+#define BSHIP_RULES_NEIGHBOURS_H
+
+#include "base/bitboard.h"
+#include "rules/rules.h"
+
+enum { LEFT, RIGHT, UP, DOWN, WAYS };
+
+/* Moves every cell one step. Those that go down from the last row are left past the board's end. */
+static inline bitboard step(const bship_rules *rules, bitboard cells, int way)
+{
+    switch (way) {
+    case LEFT:
+        return bitboard_earlier(bitboard_without(cells, bitboard_load(rules->first_column)), 1);
+    case RIGHT:
+        return bitboard_later(bitboard_without(cells, bitboard_load(rules->last_column)), 1);
+    case UP:
+        return bitboard_earlier(cells, rules->columns);
+    default:
+        return bitboard_later(cells, rules->columns);
+    }
+}
+
+static inline bitboard side_neighbours(const bship_rules *rules, bitboard cells)
+{
+    return bitboard_or(bitboard_or(step(rules, cells, LEFT), step(rules, cells, RIGHT)),
+                       bitboard_or(step(rules, cells, UP), step(rules, cells, DOWN)));
+}
+
+/* The anchors at which an orientation lies wholly on `cells`. */
+static inline bitboard anchors_within(const bship_orientation *orientation, bitboard cells)
+{
+    bitboard anchors = bitboard_load(orientation->anchors);
+    for (int i = 0; i < orientation->outline.size; i++)
+        anchors = bitboard_and(anchors, bitboard_earlier(cells, orientation->offsets[i]));
+    return anchors;
+}
+
+#endif

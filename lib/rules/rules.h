@@ -1,0 +1,115 @@
+/*
+ * The rules, with the geometry that follows from them.
+ *
+ * A berth is one place where a ship can lie: an orientation and an anchor cell. Its body is the
+ * cells that it covers, and its reach adds those that the touch rule denies to other ships. Ships
+ * with the same berths form a class.
+ */
+
+#ifndef BSHIP_RULES_RULES_H
+#define BSHIP_RULES_RULES_H
+
+#include "base/cellset.h"
+#include "base/counter.h"
+#include "base/kernel.h"
+#include "rules/settings.h"
+
+typedef struct {
+    bship_cellset anchors;                 /* Those that keep it on the board. */
+    uint16_t offsets[BSHIP_MAX_SHIP_SIZE]; /* From the anchor to each cell, ascending. */
+    bship_outline outline;
+    uint8_t ship_class;
+} bship_orientation;
+
+typedef struct {
+    uint64_t ships; /* A bit for each of its ships. */
+    int size, count;
+    int first, end; /* Its orientations are first to end - 1. */
+} bship_class;
+
+typedef struct {
+    uint16_t orientation; /* Among all those of the rules. */
+    uint16_t anchor;
+} bship_berth;
+
+struct bship_rules {
+    bship_counter references;
+    bship_width width;
+    int columns, rows, cells, words;
+    int ship_count, ship_cells, class_count, orientation_count;
+    int touch, turn, salvo, reveal, border, repeat;
+
+    bship_cellset board;
+    bship_cellset first_column, last_column;
+    uint8_t class_of[BSHIP_MAX_SHIPS];
+    bship_class classes[BSHIP_MAX_SHIPS]; /* In the order of their first ships. */
+    bship_orientation *orientations;
+    uint64_t *halos; /* For each cell, `words` words: its reach, were it a ship. */
+
+    bship_settings settings;
+};
+
+/* Drops the const, for a handle's field. Only the count of references is ever changed through it.
+ */
+static inline bship_rules *bship_rules_lend(const bship_rules *rules)
+{
+    return bship_inside(rules, 0);
+}
+
+/* Takes a reference, which bship_rules_free() gives back. */
+bship_rules *bship_rules_hold(const bship_rules *rules);
+
+/* Whether handles made under these two may be used together. */
+static inline bool bship_rules_agree(const bship_rules *a, const bship_rules *b)
+{
+    return a == b || bship_settings_equal(&a->settings, &b->settings);
+}
+
+static inline const bship_allocator *bship_rules_allocator(const bship_rules *rules)
+{
+    return &rules->settings.allocator;
+}
+
+/* Frees a handle's own block, and then its reference to the rules. */
+void bship_rules_release(bship_rules *rules, void *handle);
+
+static inline bool bship_rules_has_cell(const bship_rules *rules, int cell)
+{
+    return cell >= 0 && cell < rules->cells;
+}
+
+static inline bool bship_rules_has_ship(const bship_rules *rules, int ship)
+{
+    return ship >= 0 && ship < rules->ship_count;
+}
+
+static inline const bship_class *bship_class_of(const bship_rules *rules, int ship)
+{
+    return &rules->classes[rules->class_of[ship]];
+}
+
+static inline bship_point bship_point_of(const bship_rules *rules, int cell)
+{
+    return bship_point_at(cell % rules->columns, cell / rules->columns);
+}
+
+/* BSHIP_NONE off the board. */
+static inline int bship_cell_at(const bship_rules *rules, int column, int row)
+{
+    bool on_board = column >= 0 && column < rules->columns && row >= 0 && row < rules->rows;
+    return on_board ? row * rules->columns + column : BSHIP_NONE;
+}
+
+static inline const uint64_t *bship_halo(const bship_rules *rules, int cell)
+{
+    return rules->halos + (ptrdiff_t)cell * rules->words;
+}
+
+/* Checks the arguments that every view shares. */
+static inline bship_status bship_view_status(const bship_rules *rules, const void *view,
+                                             int32_t capacity)
+{
+    return !view ? BSHIP_ERROR_NULL : capacity < rules->cells ? BSHIP_ERROR_BUFFER : BSHIP_OK;
+}
+
+#endif
