@@ -1,0 +1,166 @@
+/* Working out which cells, and which ship, a sinking took. */
+
+#include "chart/chart.h"
+
+static void cross_off(bship_chart *chart, bship_sinking *sinking, int ship_class, uint64_t ships)
+{
+    sinking->ship_class = (int8_t)ship_class;
+    ships &= ~chart->crossed_off;
+    /* Only a false reply sinks a ship twice. */
+    if (!ships)
+        return;
+    sinking->ship = (int8_t)bship_bits_lowest(ships);
+    chart->crossed_off |= bship_bit(sinking->ship);
+    chart->class_afloat[ship_class]--;
+}
+
+static void add_to_wrecks(bship_chart *chart, const uint64_t *cells)
+{
+    for (int i = 0; i < chart->rules->words; i++)
+        chart->wreck[i] |= cells[i] & chart->hit[i];
+    bship_add_reach(chart->rules, cells, chart->wreck_reach);
+}
+
+static int class_of_wreck(const bship_rules *rules, const uint64_t *wreck, int size)
+{
+    int found = BSHIP_NONE;
+    int alike = 0;
+    for (int c = 0; c < rules->class_count; c++) {
+        found = rules->classes[c].size == size ? c : found;
+        alike += rules->classes[c].size == size;
+    }
+    if (alike < 2)
+        return found;
+    bship_point points[BSHIP_MAX_SHIP_SIZE];
+    bship_point anchor;
+    int orientation =
+        bship_orientation_find(rules, points, bship_points_of(rules, wreck, points), &anchor);
+    return orientation == BSHIP_NONE ? BSHIP_NONE : rules->orientations[orientation].ship_class;
+}
+
+/* Whether every cell of a berth had been hit by then, and none belongs to another wreck. */
+static bool could_have_sunk(const bship_chart *chart, int index, bship_berth berth)
+{
+    for (int i = 0; i < bship_berth_size(chart->rules, berth); i++) {
+        int cell = bship_berth_cell(chart->rules, berth, i);
+        if (!bship_cells_has(chart->hit, cell) ||
+            bship_chart_order(chart)[cell] > bship_chart_sinkings(chart)[index].shot ||
+            (bship_cells_has(chart->wreck, cell) &&
+             !bship_cells_has(bship_chart_wreck(chart, index), cell)))
+            return false;
+    }
+    return true;
+}
+
+static bool could_be_of_class(const bship_chart *chart, const bship_sinking *sinking,
+                              int ship_class)
+{
+    if (sinking->ship_class != BSHIP_NONE)
+        return sinking->ship_class == ship_class;
+    return chart->class_afloat[ship_class] > 0 &&
+           (sinking->size == 0 || sinking->size == chart->rules->classes[ship_class].size);
+}
+
+/* Takes as known whatever all explanations of a sinking agree on. True if that is anything new. */
+static bool narrow_sinking(bship_chart *chart, int index)
+{
+    const bship_rules *rules = chart->rules;
+    bship_sinking *sinking = &bship_chart_sinkings(chart)[index];
+    bship_cellset common;
+    uint64_t classes = 0;
+    int explanations = 0;
+    memcpy(common, chart->hit, sizeof common);
+    for (int o = 0; o < rules->orientation_count; o++) {
+        int ship_class = rules->orientations[o].ship_class;
+        int size =
+            could_be_of_class(chart, sinking, ship_class) ? rules->classes[ship_class].size : 0;
+        for (int i = 0; i < size; i++) {
+            bship_berth berth;
+            if (!bship_berth_through(rules, o, i, bship_chart_log(chart)[sinking->shot].cell,
+                                     &berth) ||
+                !could_have_sunk(chart, index, berth))
+                continue;
+            bship_cellset body = {0};
+            bship_berth_add_body(rules, berth, body);
+            bship_cells_intersect(common, body, rules->words);
+            classes |= bship_bit(ship_class);
+            explanations++;
+        }
+    }
+    sinking->whole = explanations < 2;
+    if (explanations == 0)
+        return false;
+
+    bool new_class = sinking->ship_class == BSHIP_NONE && bship_bits_count(classes) == 1;
+    if (new_class)
+        cross_off(chart, sinking, bship_bits_lowest(classes),
+                  rules->classes[bship_bits_lowest(classes)].ships);
+    bool new_cells = !bship_cells_within(common, chart->wreck, rules->words);
+    bship_cells_unite(bship_chart_wreck(chart, index), common, rules->words);
+    add_to_wrecks(chart, common);
+    return new_class || new_cells;
+}
+
+static void narrow_sinkings(bship_chart *chart)
+{
+    for (bool learned = true; learned;) {
+        learned = false;
+        for (int i = chart->sinkings; i-- > 0;)
+            if (!bship_chart_sinkings(chart)[i].whole)
+                learned |= narrow_sinking(chart, i);
+    }
+}
+
+/* Finds the whole wreck where the rules show or imply it; otherwise only the cell that sank it. */
+static bool find_wreck(const bship_chart *chart, const bship_answer *answer, uint64_t *wreck)
+{
+    const bship_rules *rules = chart->rules;
+    if (answer->wreck) {
+        bship_cells_assign(wreck, answer->wreck, rules->words);
+        return true;
+    }
+    if (bship_wreck_follows_from_hits(rules)) {
+        bship_cellset wounded;
+        memcpy(wounded, chart->hit, sizeof wounded);
+        bship_cells_subtract(wounded, chart->wreck, rules->words);
+        bship_flood(rules, wounded, answer->cell, wreck);
+        return true;
+    }
+    memset(wreck, 0, (size_t)rules->words * sizeof *wreck);
+    bship_cells_add(wreck, answer->cell);
+    for (int i = 0; answer->ship != BSHIP_NONE && i < chart->replies; i++)
+        if (bship_chart_log(chart)[i].ship == answer->ship)
+            bship_cells_add(wreck, bship_chart_log(chart)[i].cell);
+    return answer->ship != BSHIP_NONE;
+}
+
+void bship_chart_sink(bship_chart *chart, const bship_answer *answer)
+{
+    const bship_rules *rules = chart->rules;
+    uint64_t *wreck = bship_chart_wreck(chart, chart->sinkings);
+    bship_sinking *sinking = &bship_chart_sinkings(chart)[chart->sinkings++];
+    *sinking = (bship_sinking){.shot = (uint16_t)(chart->replies - 1),
+                               .size = (uint8_t)answer->size,
+                               .ship_class = BSHIP_NONE,
+                               .ship = BSHIP_NONE,
+                               .whole = find_wreck(chart, answer, wreck)};
+    if (!bship_tells_sinkings(rules)) {
+        chart->afloat = 0;
+        return;
+    }
+    chart->afloat--;
+    add_to_wrecks(chart, wreck);
+    if (!sinking->whole) {
+        narrow_sinkings(chart);
+        return;
+    }
+
+    int size = bship_cells_count(wreck, rules->words);
+    if (sinking->size == 0 && bship_tells_size(rules))
+        sinking->size = (uint8_t)bship_min(size, BSHIP_MAX_SHIP_SIZE);
+    bool named = answer->ship != BSHIP_NONE;
+    int ship_class = named ? rules->class_of[answer->ship] : class_of_wreck(rules, wreck, size);
+    if (ship_class != BSHIP_NONE)
+        cross_off(chart, sinking, ship_class,
+                  named ? bship_bit(answer->ship) : rules->classes[ship_class].ships);
+}

@@ -1,0 +1,256 @@
+/* Making and editing a fleet. */
+
+#include "fleet/fleet.h"
+
+enum { FARTHEST_ANCHOR = 99 };
+
+static void note_change(bship_fleet *fleet)
+{
+    bool complete = true;
+    for (int ship = fleet->rules->ship_count; complete && ship-- > 0;)
+        complete = bship_fleet_is_down(fleet, ship);
+    fleet->legal = complete && bship_fleet_is_sound(fleet);
+    fleet->ambiguous = false;
+}
+
+static size_t stray_size(int count)
+{
+    return sizeof(bship_stray) + (size_t)count * sizeof(bship_point);
+}
+
+static bship_stray **stray_link(bship_fleet *fleet, int piece)
+{
+    bship_stray **link = &fleet->strays;
+    for (int i = fleet->rules->ship_count; i < piece; i++)
+        link = &(*link)->next;
+    return link;
+}
+
+static bship_status add_stray(bship_fleet *fleet, int ship, const bship_point *points, int count)
+{
+    if (fleet->stray_count == BSHIP_MAX_STRAYS)
+        return BSHIP_ERROR_TOO_LARGE;
+    bship_stray *stray = bship_allocate(bship_rules_allocator(fleet->rules), stray_size(count));
+    if (!stray)
+        return BSHIP_ERROR_MEMORY;
+    *stray = (bship_stray){.ship = ship, .count = count};
+    memcpy(stray->points, points, (size_t)count * sizeof *points);
+    *stray_link(fleet, bship_fleet_pieces(fleet)) = stray;
+    fleet->stray_count++;
+    return BSHIP_OK;
+}
+
+static void drop_stray(bship_fleet *fleet, bship_stray **link)
+{
+    bship_stray *stray = *link;
+    *link = stray->next;
+    fleet->stray_count--;
+    bship_release(bship_rules_allocator(fleet->rules), stray);
+}
+
+static void drop_strays(bship_fleet *fleet)
+{
+    while (fleet->strays)
+        drop_stray(fleet, &fleet->strays);
+}
+
+void bship_fleet_init(bship_fleet *fleet, const bship_rules *rules)
+{
+    *fleet = (bship_fleet){.rules = bship_rules_lend(rules)};
+    for (int ship = 0; ship < rules->ship_count; ship++)
+        fleet->positions[ship].orientation = BSHIP_NONE;
+}
+
+bship_status bship_fleet_new(const bship_rules *rules, bship_fleet **fleet)
+{
+    if (!rules || !fleet)
+        return BSHIP_ERROR_NULL;
+    bship_fleet *made = bship_allocate(bship_rules_allocator(rules), sizeof *made);
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    bship_fleet_init(made, bship_rules_hold(rules));
+    *fleet = made;
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_assign(bship_fleet *fleet, const bship_fleet *other)
+{
+    bship_fleet copy = *other;
+    copy.rules = fleet->rules;
+    copy.strays = NULL;
+    copy.stray_count = 0;
+    for (const bship_stray *stray = other->strays; stray; stray = stray->next)
+        if (add_stray(&copy, stray->ship, stray->points, stray->count)) {
+            drop_strays(&copy);
+            return BSHIP_ERROR_MEMORY;
+        }
+    drop_strays(fleet);
+    *fleet = copy;
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_copy(const bship_fleet *fleet, bship_fleet **copy)
+{
+    if (!fleet || !copy)
+        return BSHIP_ERROR_NULL;
+    bship_fleet *made = NULL;
+    bship_status status = bship_fleet_new(fleet->rules, &made);
+    if (!status)
+        status = bship_fleet_assign(made, fleet);
+    if (status)
+        bship_fleet_free(made);
+    else
+        *copy = made;
+    return status;
+}
+
+bship_status bship_fleet_reset(bship_fleet *fleet)
+{
+    if (!fleet)
+        return BSHIP_ERROR_NULL;
+    drop_strays(fleet);
+    bship_fleet_init(fleet, fleet->rules);
+    return BSHIP_OK;
+}
+
+void bship_fleet_free(bship_fleet *fleet)
+{
+    if (!fleet)
+        return;
+    drop_strays(fleet);
+    bship_rules_release(fleet->rules, fleet);
+}
+
+void bship_fleet_lay(bship_fleet *fleet, const bship_berth *berths)
+{
+    drop_strays(fleet);
+    for (int ship = 0; ship < fleet->rules->ship_count; ship++)
+        fleet->positions[ship] = (bship_position){
+            (int16_t)berths[ship].orientation, bship_point_of(fleet->rules, berths[ship].anchor)};
+    fleet->legal = true;
+    fleet->ambiguous = false;
+}
+
+bship_status bship_position_make(const bship_fleet *fleet, int ship, int orientation, int column,
+                                 int row, bship_position *position)
+{
+    if (!fleet)
+        return BSHIP_ERROR_NULL;
+    if (orientation < 0 || orientation >= bship_rules_orientations(fleet->rules, ship) ||
+        bship_min(column, row) < -FARTHEST_ANCHOR || bship_max(column, row) > FARTHEST_ANCHOR)
+        return BSHIP_ERROR_RANGE;
+    position->orientation = (int16_t)(bship_class_of(fleet->rules, ship)->first + orientation);
+    position->anchor = bship_point_at(column, row);
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_place(bship_fleet *fleet, int32_t ship, int32_t orientation,
+                               int32_t column, int32_t row)
+{
+    bship_position position;
+    bship_status status = bship_position_make(fleet, ship, orientation, column, row, &position);
+    if (status)
+        return status;
+    fleet->positions[ship] = position;
+    note_change(fleet);
+    return BSHIP_OK;
+}
+
+/* The ship that can take an orientation: the one wanted, or else the first that is lifted. */
+static int ship_for(const bship_fleet *fleet, int wanted, int orientation)
+{
+    if (orientation == BSHIP_NONE)
+        return BSHIP_NONE;
+    const bship_rules *rules = fleet->rules;
+    uint64_t ships = rules->classes[rules->orientations[orientation].ship_class].ships;
+    if (wanted != BSHIP_NONE)
+        return ships & bship_bit(wanted) ? wanted : BSHIP_NONE;
+    for (; ships; ships &= ships - 1)
+        if (!bship_fleet_is_down(fleet, bship_bits_lowest(ships)))
+            return bship_bits_lowest(ships);
+    return BSHIP_NONE;
+}
+
+bship_status bship_fleet_draw_points(bship_fleet *fleet, int ship, const bship_point *points,
+                                     int count)
+{
+    bship_point anchor = {0};
+    int orientation = bship_orientation_find(fleet->rules, points, count, &anchor);
+    int taker = ship_for(fleet, ship, orientation);
+    if (taker != BSHIP_NONE) {
+        fleet->positions[taker] = (bship_position){(int16_t)orientation, anchor};
+    } else {
+        bship_status status = add_stray(fleet, ship, points, count);
+        if (status)
+            return status;
+    }
+    note_change(fleet);
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_draw(bship_fleet *fleet, int32_t ship, const int32_t *cells, int32_t count)
+{
+    if (!fleet || !cells)
+        return BSHIP_ERROR_NULL;
+    if (count < 1 || (ship != BSHIP_NONE && !bship_rules_has_ship(fleet->rules, ship)))
+        return BSHIP_ERROR_RANGE;
+    bship_cellset body;
+    bship_status status = bship_cells_gather(fleet->rules, cells, count, body);
+    if (status)
+        return status;
+    bship_point points[BSHIP_MAX_CELLS];
+    return bship_fleet_draw_points(fleet, ship, points,
+                                   bship_points_of(fleet->rules, body, points));
+}
+
+static bship_status check_down(const bship_fleet *fleet, int ship)
+{
+    if (!fleet)
+        return BSHIP_ERROR_NULL;
+    if (!bship_rules_has_ship(fleet->rules, ship))
+        return BSHIP_ERROR_RANGE;
+    return bship_fleet_is_down(fleet, ship) ? BSHIP_OK : BSHIP_ERROR_NOT_PLACED;
+}
+
+bship_status bship_fleet_turn(bship_fleet *fleet, int32_t ship)
+{
+    bship_status status = check_down(fleet, ship);
+    if (status)
+        return status;
+    const bship_class *ship_class = bship_class_of(fleet->rules, ship);
+    int next = fleet->positions[ship].orientation + 1;
+    fleet->positions[ship].orientation =
+        (int16_t)(next < ship_class->end ? next : ship_class->first);
+    note_change(fleet);
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_lift(bship_fleet *fleet, int32_t ship)
+{
+    if (!fleet)
+        return BSHIP_ERROR_NULL;
+    if (ship < 0 || ship >= bship_fleet_pieces(fleet))
+        return BSHIP_ERROR_RANGE;
+    if (ship < fleet->rules->ship_count)
+        fleet->positions[ship] = (bship_position){.orientation = BSHIP_NONE};
+    else
+        drop_stray(fleet, stray_link(fleet, ship));
+    note_change(fleet);
+    return BSHIP_OK;
+}
+
+bship_status bship_fleet_position(const bship_fleet *fleet, int32_t ship, int32_t *orientation,
+                                  int32_t *column, int32_t *row)
+{
+    bship_status status = check_down(fleet, ship);
+    if (status)
+        return status;
+    bship_position position = fleet->positions[ship];
+    if (orientation)
+        *orientation = position.orientation - bship_class_of(fleet->rules, ship)->first;
+    if (column)
+        *column = position.anchor.column;
+    if (row)
+        *row = position.anchor.row;
+    return BSHIP_OK;
+}

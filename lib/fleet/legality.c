@@ -1,0 +1,211 @@
+/* Every violation of a fleet, as data and in words. */
+
+#include "fleet/fleet.h"
+#include "rules/coordinate.h"
+
+typedef struct {
+    int16_t kind, piece, other;
+} fault;
+
+struct bship_legality {
+    bship_fleet fleet;
+    bship_cellset *bodies; /* A piece each. */
+    int count;
+    fault *faults; /* NULL while they are being counted. */
+};
+
+static void add_fault(bship_legality *legality, int kind, int piece, int other)
+{
+    if (legality->faults)
+        legality->faults[legality->count] = (fault){(int16_t)kind, (int16_t)piece, (int16_t)other};
+    legality->count++;
+}
+
+static int stray_fault(const bship_rules *rules, const bship_stray *stray)
+{
+    bship_point anchor;
+    int orientation = bship_orientation_find(rules, stray->points, stray->count, &anchor);
+    bool suits = orientation != BSHIP_NONE &&
+                 (stray->ship == BSHIP_NONE ||
+                  rules->class_of[stray->ship] == rules->orientations[orientation].ship_class);
+    return suits ? BSHIP_VIOLATION_EXTRA_SHIP : BSHIP_VIOLATION_WRONG_SHAPE;
+}
+
+static void find_faults(bship_legality *legality)
+{
+    const bship_fleet *fleet = &legality->fleet;
+    const bship_rules *rules = fleet->rules;
+    uint64_t misshapen = 0;
+    legality->count = 0;
+    for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
+        if (!bship_fleet_body(fleet, piece, legality->bodies[piece]))
+            add_fault(legality, BSHIP_VIOLATION_OFF_BOARD, piece, BSHIP_NONE);
+        if (piece >= rules->ship_count) {
+            const bship_stray *stray = bship_fleet_stray(fleet, piece);
+            add_fault(legality, stray_fault(rules, stray), piece, BSHIP_NONE);
+            misshapen |= stray->ship == BSHIP_NONE ? 0 : bship_bit(stray->ship);
+        }
+        bship_cellset reach = {0};
+        bship_add_reach(rules, legality->bodies[piece], reach);
+        for (int other = 0; other < piece; other++) {
+            bship_cellset where;
+            if (bship_cells_meet(reach, legality->bodies[other], rules->words))
+                add_fault(
+                    legality,
+                    bship_contact(rules, legality->bodies[other], legality->bodies[piece], where),
+                    other, piece);
+        }
+    }
+    for (int ship = 0; ship < rules->ship_count; ship++)
+        if (!bship_fleet_is_down(fleet, ship) && !(misshapen & bship_bit(ship)))
+            add_fault(legality, BSHIP_VIOLATION_MISSING_SHIP, ship, BSHIP_NONE);
+}
+
+static bool examine(bship_legality *legality, const bship_fleet *fleet)
+{
+    const bship_allocator *allocator = bship_rules_allocator(fleet->rules);
+    legality->bodies =
+        bship_allocate(allocator, (size_t)bship_fleet_pieces(fleet) * sizeof *legality->bodies);
+    if (!legality->bodies || bship_fleet_assign(&legality->fleet, fleet))
+        return false;
+    find_faults(legality);
+    legality->faults = bship_allocate(allocator, (size_t)legality->count * sizeof(fault));
+    if (legality->faults)
+        find_faults(legality);
+    return legality->faults != NULL;
+}
+
+bship_status bship_legality_new(const bship_fleet *fleet, bship_legality **legality)
+{
+    if (!fleet || !legality)
+        return BSHIP_ERROR_NULL;
+    bship_legality *made = bship_allocate_zeroed(bship_rules_allocator(fleet->rules), sizeof *made);
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    bship_fleet_init(&made->fleet, bship_rules_hold(fleet->rules));
+    if (!fleet->legal && !examine(made, fleet)) {
+        bship_legality_free(made);
+        return BSHIP_ERROR_MEMORY;
+    }
+    *legality = made;
+    return BSHIP_OK;
+}
+
+void bship_legality_free(bship_legality *legality)
+{
+    if (!legality)
+        return;
+    bship_rules *rules = legality->fleet.rules;
+    bship_fleet_reset(&legality->fleet);
+    bship_release(bship_rules_allocator(rules), legality->bodies);
+    bship_release(bship_rules_allocator(rules), legality->faults);
+    bship_rules_release(rules, legality);
+}
+
+int32_t bship_legality_violations(const bship_legality *legality)
+{
+    return legality ? legality->count : 0;
+}
+
+static bship_status check_violation_index(const bship_legality *legality, int index)
+{
+    return legality ? bship_index_status(index, legality->count) : BSHIP_ERROR_NULL;
+}
+
+bship_status bship_legality_violation(const bship_legality *legality, int32_t index,
+                                      bship_violation *violation)
+{
+    bship_status status = check_violation_index(legality, index);
+    if (!status)
+        status = BSHIP_STRUCT_STATUS(violation);
+    if (status)
+        return status;
+    fault found = legality->faults[index];
+    *violation = (bship_violation){violation->struct_size, found.kind, found.piece, found.other};
+    return BSHIP_OK;
+}
+
+static void fault_cells(const bship_legality *legality, fault found, bship_cellset cells)
+{
+    const bship_rules *rules = legality->fleet.rules;
+    const uint64_t *body = legality->bodies[found.piece];
+    if (found.other == BSHIP_NONE) {
+        memcpy(cells, body, sizeof(bship_cellset));
+        return;
+    }
+    bship_cellset far_side;
+    bship_contact(rules, body, legality->bodies[found.other], far_side);
+    bship_contact(rules, legality->bodies[found.other], body, cells);
+    bship_cells_unite(cells, far_side, rules->words);
+}
+
+bship_status bship_legality_cells(const bship_legality *legality, int32_t index, int32_t *cells,
+                                  int32_t capacity, int32_t *count)
+{
+    bship_status status = check_violation_index(legality, index);
+    if (status)
+        return status;
+    bship_cellset set;
+    fault_cells(legality, legality->faults[index], set);
+    return bship_cells_list(set, legality->fleet.rules->words, cells, capacity, count);
+}
+
+static void describe_points(bship_writer *writer, const bship_rules *rules,
+                            const bship_point *points, int count)
+{
+    for (int i = 0; i < count; i++) {
+        bship_write_text(writer, i == 0 ? " at " : " ");
+        bship_write_point(writer, rules, points[i]);
+    }
+}
+
+static void describe_piece(bship_writer *writer, const bship_fleet *fleet, int piece)
+{
+    const bship_rules *rules = fleet->rules;
+    bship_point points[BSHIP_MAX_CELLS];
+    int count = bship_fleet_points(fleet, piece, points);
+    int ship = piece < rules->ship_count ? piece : bship_fleet_stray(fleet, piece)->ship;
+    bship_write_text(writer, "the ");
+    if (ship != BSHIP_NONE && rules->settings.ships[ship].name[0]) {
+        bship_write_text(writer, rules->settings.ships[ship].name);
+    } else {
+        bship_write_number(writer, count > 0 ? count : bship_class_of(rules, piece)->size);
+        bship_write_text(writer, "-cell ship");
+    }
+    describe_points(writer, rules, points, count);
+}
+
+static const char *fault_words(int kind)
+{
+    switch (kind) {
+    case BSHIP_VIOLATION_OFF_BOARD:
+        return " runs off the board";
+    case BSHIP_VIOLATION_OVERLAP:
+        return " overlaps ";
+    case BSHIP_VIOLATION_SIDE_CONTACT:
+        return " touches the side of ";
+    case BSHIP_VIOLATION_CORNER_CONTACT:
+        return " touches a corner of ";
+    case BSHIP_VIOLATION_WRONG_SHAPE:
+        return " has the wrong shape or size";
+    case BSHIP_VIOLATION_MISSING_SHIP:
+        return " is missing";
+    default:
+        return " is one too many";
+    }
+}
+
+bship_status bship_legality_write(const bship_legality *legality, int32_t index, char *buffer,
+                                  size_t capacity, size_t *length)
+{
+    bship_status status = check_violation_index(legality, index);
+    if (status)
+        return status;
+    fault found = legality->faults[index];
+    bship_writer writer = bship_writer_on(buffer, capacity);
+    describe_piece(&writer, &legality->fleet, found.piece);
+    bship_write_text(&writer, fault_words(found.kind));
+    if (found.other != BSHIP_NONE)
+        describe_piece(&writer, &legality->fleet, found.other);
+    return bship_writer_close(&writer, length);
+}
