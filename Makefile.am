@@ -1,0 +1,33 @@
+# One make for the whole tree. Each folder's local.mk adds to the lists below.
+
+ACLOCAL_AMFLAGS = -I .aux
+
+AM_CPPFLAGS = -I$(srcdir)/include
+AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+TESTS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST =
+
+pkgconfig_DATA = libbattleship.pc
+
+include lib/local.mk
+include examples/local.mk
+include examples/web/local.mk
+include examples/python/local.mk
+include tests/local.mk
+include tests/text/local.mk
+include tests/odds/local.mk
+include tests/master/local.mk
+include tests/tools/local.mk
+include tests/consumers/local.mk
+include tests/abi/local.mk
+include tests/fuzz/local.mk
+include tests/bench/local.mk
+include doc/local.mk

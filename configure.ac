@@ -1,0 +1,45 @@
+AC_PREREQ([2.69])
+AC_INIT([libbattleship], [1.0.0])
+AC_CONFIG_SRCDIR([include/battleship.h])
+AC_CONFIG_AUX_DIR([.aux])
+AC_CONFIG_MACRO_DIRS([.aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([win32-dll])
+
+dnl current:revision:age, which gives the soname libbattleship.so.1.
+AC_SUBST([LIBTOOL_VERSION], [1:0:0])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wvla"
+WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_CACHE_CHECK([whether to build kernels for newer x86-64 processors], [bship_cv_fast_kernels],
+  [AC_LINK_IFELSE([AC_LANG_PROGRAM([[
+#ifndef __x86_64__
+#error
+#endif
+]], [[return __builtin_cpu_supports("avx2");]])],
+    [bship_cv_fast_kernels=yes], [bship_cv_fast_kernels=no])])
+AM_CONDITIONAL([FAST_KERNELS], [test "$bship_cv_fast_kernels" = yes])
+
+AS_CASE([$host_os], [linux* | *bsd* | gnu*], [version_script=yes], [version_script=no])
+AM_CONDITIONAL([VERSION_SCRIPT], [test "$version_script" = yes])
+
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_CHECK_MODULES([NCURSES], [ncursesw], [have_ncurses=yes], [have_ncurses=no])
+AM_CONDITIONAL([HAVE_NCURSES], [test "$have_ncurses" = yes])
+
+AC_ARG_ENABLE([tools], [AS_HELP_STRING([--disable-tools], [build only the library])])
+AM_CONDITIONAL([TOOLS], [test "$enable_tools" != no])
+
+AC_CONFIG_FILES([Makefile libbattleship.pc])
+AC_OUTPUT

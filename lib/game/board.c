@@ -1,0 +1,135 @@
+#include "game/board.h"
+
+static const bship_rules *board_rules(const bship_board *board)
+{
+    return bship_board_chart(board)->rules;
+}
+
+static void assess_damage(bship_board *board)
+{
+    const bship_chart *chart = bship_board_chart(board);
+    const bship_rules *rules = chart->rules;
+    board->afloat = rules->ship_count;
+    for (int ship = 0; ship < rules->ship_count; ship++)
+        board->intact[ship] = (uint8_t)bship_class_of(rules, ship)->size;
+    for (int shot = 0; shot < chart->replies; shot++)
+        bship_board_damage(board, bship_board_ships(board)[bship_chart_log(chart)[shot].cell]);
+}
+
+void bship_board_lay(bship_board *board, const bship_fleet *fleet)
+{
+    const bship_rules *rules = board_rules(board);
+    int8_t *ships = bship_board_ships(board);
+    for (int ship = 0; ship < rules->ship_count; ship++) {
+        bship_berth berth = bship_fleet_berth(fleet, ship);
+        board->berths[ship] = berth;
+        for (int i = bship_berth_size(rules, berth); i-- > 0;)
+            ships[bship_berth_cell(rules, berth, i)] = (int8_t)ship;
+    }
+    board->known = true;
+    assess_damage(board);
+}
+
+void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet)
+{
+    board->known = false;
+    board->ships_offset = bship_aligned(sizeof *board) + bship_chart_size(rules);
+    bship_chart_init(bship_board_chart(board), rules);
+    memset(bship_board_ships(board), BSHIP_NONE, (size_t)rules->cells);
+    if (fleet)
+        bship_board_lay(board, fleet);
+}
+
+void bship_board_rewind(bship_board *board, int replies)
+{
+    bship_chart_rewind(bship_board_chart(board), replies);
+    assess_damage(board);
+}
+
+bship_status bship_board_new(const bship_fleet *fleet, bship_board **board)
+{
+    bship_status status = board ? bship_fleet_check(fleet) : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    bship_board *made =
+        bship_allocate(bship_rules_allocator(fleet->rules), bship_board_size(fleet->rules));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    bship_board_init(made, bship_rules_hold(fleet->rules), fleet);
+    *board = made;
+    return BSHIP_OK;
+}
+
+bship_status bship_board_copy(const bship_board *board, bship_board **copy)
+{
+    if (!board || !copy)
+        return BSHIP_ERROR_NULL;
+    const bship_rules *rules = board_rules(board);
+    bship_board *made =
+        bship_duplicate(bship_rules_allocator(rules), board, bship_board_size(rules));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    bship_rules_hold(rules);
+    *copy = made;
+    return BSHIP_OK;
+}
+
+bship_status bship_board_reset(bship_board *board, const bship_fleet *fleet)
+{
+    bship_status status = board ? bship_fleet_admit(fleet, board_rules(board)) : BSHIP_ERROR_NULL;
+    if (!status)
+        bship_board_init(board, board_rules(board), fleet);
+    return status;
+}
+
+void bship_board_free(bship_board *board)
+{
+    if (board)
+        bship_rules_release(bship_board_chart(board)->rules, board);
+}
+
+bship_status bship_board_call_salvo(bship_board *board, const int32_t *cells, int32_t count)
+{
+    return board ? bship_chart_call_salvo(bship_board_chart(board), cells, count)
+                 : BSHIP_ERROR_NULL;
+}
+
+bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *reply)
+{
+    bship_status status = board ? BSHIP_STRUCT_STATUS(reply) : BSHIP_ERROR_NULL;
+    if (!status)
+        status = bship_chart_judge_shot(bship_board_chart(board), cell);
+    if (status)
+        return status;
+    const bship_chart *chart = bship_board_chart(board);
+    bool repeated = !bship_cells_has(chart->unknown, cell);
+    int kind = bship_board_resolve(board, cell);
+    bship_answer answer = bship_chart_answer_at(chart, cell, kind, repeated);
+    bship_answer_export(chart->rules, &answer, reply);
+    return BSHIP_OK;
+}
+
+int32_t bship_board_afloat(const bship_board *board)
+{
+    return board ? board->afloat : 0;
+}
+
+bship_status bship_board_view(const bship_board *board, uint8_t *states, int8_t *ships,
+                              int32_t capacity)
+{
+    bship_status status = board ? bship_chart_view(bship_board_chart(board), states, NULL, capacity)
+                                : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    const bship_chart *chart = bship_board_chart(board);
+    for (int cell = 0; cell < chart->rules->cells; cell++) {
+        int ship = bship_board_ships(board)[cell];
+        if (ship != BSHIP_NONE)
+            states[cell] = !bship_cells_has(chart->fired, cell) ? BSHIP_CELL_INTACT
+                           : board->intact[ship] > 0            ? BSHIP_CELL_HIT
+                                                                : BSHIP_CELL_SUNK;
+    }
+    if (ships)
+        memcpy(ships, bship_board_ships(board), (size_t)chart->rules->cells);
+    return BSHIP_OK;
+}

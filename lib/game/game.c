@@ -1,0 +1,179 @@
+/* The lifetime of a game, and its fleets. */
+
+#include "game/game.h"
+
+static size_t game_size(const bship_rules *rules, int moves)
+{
+    return bship_aligned(sizeof(bship_game)) + 2 * bship_board_size(rules) +
+           (size_t)moves * sizeof(bship_move);
+}
+
+static bship_status check_start(const bship_rules *rules, const bship_fleet *fleet_0,
+                                const bship_fleet *fleet_1, int first)
+{
+    bship_status status = bship_is_side(first) ? BSHIP_OK : BSHIP_ERROR_RANGE;
+    if (!status && fleet_0)
+        status = bship_fleet_admit(fleet_0, rules);
+    if (!status && fleet_1)
+        status = bship_fleet_admit(fleet_1, rules);
+    return status;
+}
+
+static void start_game(bship_game *game, bship_rules *rules, const bship_fleet *fleet_0,
+                       const bship_fleet *fleet_1, int first)
+{
+    *game = (bship_game){.rules = rules,
+                         .board_size = bship_board_size(rules),
+                         .first = first,
+                         .turn = first,
+                         .winner = BSHIP_NONE,
+                         .move_capacity = 2 * rules->cells};
+    bship_board_init(bship_game_board(game, 0), rules, fleet_0);
+    bship_board_init(bship_game_board(game, 1), rules, fleet_1);
+}
+
+/* Frees what lies outside the game's own block. Most games have none of it. */
+static void free_extras(bship_game *game)
+{
+    bship_release(bship_rules_allocator(game->rules), game->spill);
+    bship_release(bship_rules_allocator(game->rules), game->notes);
+    bship_fleet_free(game->illegal[0]);
+    bship_fleet_free(game->illegal[1]);
+}
+
+static bool copy_extras(bship_game *copy, const bship_game *game)
+{
+    const bship_allocator *allocator = bship_rules_allocator(game->rules);
+    copy->spill = NULL;
+    copy->notes = NULL;
+    copy->illegal[0] = copy->illegal[1] = NULL;
+    for (int side = 0; side < 2; side++)
+        if (game->illegal[side] && bship_fleet_copy(game->illegal[side], &copy->illegal[side]))
+            return false;
+    if (game->spill)
+        copy->spill = bship_duplicate(allocator, game->spill,
+                                      (size_t)game->move_capacity * sizeof(bship_move));
+    if (game->notes)
+        copy->notes = bship_duplicate(allocator, game->notes, game->notes_size);
+    return !copy->spill == !game->spill && !copy->notes == !game->notes;
+}
+
+bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
+                            const bship_fleet *fleet_1, int32_t first, bship_game **game)
+{
+    bship_status status =
+        rules && game ? check_start(rules, fleet_0, fleet_1, first) : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    bship_game *made =
+        bship_allocate(bship_rules_allocator(rules), game_size(rules, 2 * rules->cells));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    start_game(made, bship_rules_hold(rules), fleet_0, fleet_1, first);
+    *game = made;
+    return BSHIP_OK;
+}
+
+bship_status bship_game_copy(const bship_game *game, bship_game **copy)
+{
+    if (!game || !copy)
+        return BSHIP_ERROR_NULL;
+    const bship_rules *rules = game->rules;
+    bship_game *made =
+        bship_allocate(bship_rules_allocator(rules), game_size(rules, 2 * rules->cells));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    memcpy(made, game, game_size(rules, game->spill ? 0 : game->move_count));
+    bship_rules_hold(rules);
+    if (!copy_extras(made, game)) {
+        bship_game_free(made);
+        return BSHIP_ERROR_MEMORY;
+    }
+    *copy = made;
+    return BSHIP_OK;
+}
+
+bship_status bship_game_reset(bship_game *game, const bship_fleet *fleet_0,
+                              const bship_fleet *fleet_1, int32_t first)
+{
+    bship_status status =
+        game ? check_start(game->rules, fleet_0, fleet_1, first) : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    free_extras(game);
+    start_game(game, game->rules, fleet_0, fleet_1, first);
+    return BSHIP_OK;
+}
+
+void bship_game_free(bship_game *game)
+{
+    if (!game)
+        return;
+    free_extras(game);
+    bship_rules_release(game->rules, game);
+}
+
+bship_status bship_game_reserve(bship_game *game, int moves)
+{
+    int needed = game->move_count + moves;
+    if (needed <= game->move_capacity)
+        return BSHIP_OK;
+    if (needed > BSHIP_MAX_EVENTS)
+        return BSHIP_ERROR_TOO_LARGE;
+    int capacity = bship_min(2 * needed, BSHIP_MAX_EVENTS);
+    const bship_allocator *allocator = bship_rules_allocator(game->rules);
+    bship_move *spill = bship_allocate(allocator, (size_t)capacity * sizeof *spill);
+    if (!spill)
+        return BSHIP_ERROR_MEMORY;
+    memcpy(spill, bship_game_moves(game), (size_t)game->move_count * sizeof *spill);
+    bship_release(allocator, game->spill);
+    game->spill = spill;
+    game->move_capacity = capacity;
+    return BSHIP_OK;
+}
+
+bship_status bship_game_rules(const bship_game *game, bship_rules **rules)
+{
+    return game ? bship_chart_rules(bship_game_shots_of(game, 0), rules) : BSHIP_ERROR_NULL;
+}
+
+static bship_status check_side_fleet(const bship_game *game, int side, const bship_fleet *fleet)
+{
+    if (!game || !fleet)
+        return BSHIP_ERROR_NULL;
+    if (!bship_is_side(side))
+        return BSHIP_ERROR_RANGE;
+    return bship_rules_agree(game->rules, fleet->rules) ? BSHIP_OK : BSHIP_ERROR_OTHER_RULES;
+}
+
+bship_status bship_game_show_fleet(bship_game *game, int32_t side, const bship_fleet *fleet)
+{
+    bship_status status = check_side_fleet(game, side, fleet);
+    if (status)
+        return status;
+    if (bship_game_board(game, side)->known || game->illegal[side])
+        return BSHIP_ERROR_FLEET_FIXED;
+    status = bship_fleet_check(fleet);
+    if (status == BSHIP_ERROR_ILLEGAL_FLEET)
+        return bship_fleet_copy(fleet, &game->illegal[side]);
+    if (!status)
+        bship_board_lay(bship_game_board(game, side), fleet);
+    return status;
+}
+
+bship_status bship_game_fleet(const bship_game *game, int32_t viewer, int32_t side,
+                              bship_fleet *fleet)
+{
+    bship_status status = check_side_fleet(game, side, fleet);
+    if (status)
+        return status;
+    if (!bship_is_viewer(viewer))
+        return BSHIP_ERROR_RANGE;
+    const bship_board *board = bship_game_board(game, side);
+    if (!bship_game_shows(game, viewer, side) || !(board->known || game->illegal[side]))
+        return BSHIP_ERROR_HIDDEN;
+    if (game->illegal[side])
+        return bship_fleet_assign(fleet, game->illegal[side]);
+    bship_fleet_lay(fleet, board->berths);
+    return BSHIP_OK;
+}

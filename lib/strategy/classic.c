@@ -1,0 +1,36 @@
+#include "strategy/classic.h"
+
+static void destroy_classic(void *user)
+{
+    bship_classic *classic = user;
+    bship_release(bship_rules_allocator(classic->rules), classic);
+}
+
+static void draw_stripes(bship_classic *classic, int period)
+{
+    const bship_rules *rules = classic->rules;
+    for (int row = 0; row < rules->rows; row++)
+        for (int column = (period - row % period) % period; column < rules->columns;
+             column += period)
+            bship_cells_add(classic->stripes[period], bship_cell_at(rules, column, row));
+}
+
+bship_status bship_classic_make(bship_strategy *strategy, int level)
+{
+    static const bship_classic_kernels *const kernels[] = {BSHIP_KERNELS(bship_classic_kernel)};
+    static const bship_builtin nothing_more = {0};
+    const bship_rules *rules = strategy->rules;
+    bship_classic *classic = bship_allocate_zeroed(bship_rules_allocator(rules), sizeof *classic);
+    if (!classic)
+        return BSHIP_ERROR_MEMORY;
+    classic->rules = rules;
+    draw_stripes(classic, 2);
+    for (int c = 0; c < rules->class_count; c++)
+        draw_stripes(classic, rules->classes[c].size);
+
+    strategy->plugin =
+        (bship_plugin){.aim = kernels[rules->width]->aim[level], .destroy = destroy_classic};
+    strategy->user = classic;
+    strategy->builtin = &nothing_more;
+    return BSHIP_OK;
+}

@@ -1,0 +1,33 @@
+/* The classic levels, which exist to be beaten: their weaknesses are part of the specification. */
+
+#ifndef BSHIP_STRATEGY_CLASSIC_H
+#define BSHIP_STRATEGY_CLASSIC_H
+
+#include "strategy/strategy.h"
+
+enum {
+    BSHIP_CLASSIC_RANDOM,
+    BSHIP_CLASSIC_EASY,
+    BSHIP_CLASSIC_HARD,
+    BSHIP_CLASSIC_CHECKERBOARD,
+    BSHIP_CLASSIC_EXPERT,
+    BSHIP_CLASSIC_LEVELS
+};
+
+typedef struct {
+    const bship_rules *rules;
+    /* For each L, the cells where (row + column) mod L = 0. */
+    bship_cellset stripes[BSHIP_MAX_SHIP_SIZE + 1];
+} bship_classic;
+
+typedef struct {
+    /* `user` is a bship_classic. */
+    bship_status (*aim[BSHIP_CLASSIC_LEVELS])(void *user, const bship_chart *chart, uint64_t seed,
+                                              int32_t *cells, int32_t count);
+} bship_classic_kernels;
+
+BSHIP_DECLARE_KERNELS(bship_classic_kernels, bship_classic_kernel);
+
+bship_strategy_maker bship_classic_make;
+
+#endif
