@@ -13,11 +13,28 @@ noinst_LTLIBRARIES =
 check_LTLIBRARIES =
 TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST =
+DISTCLEANFILES =
+BUILT_SOURCES =
+check_DATA =
+check_SCRIPTS =
+man_MANS =
+dist_man_MANS =
+EXTRA_DIST = NEWS.md README.md bootstrap
+clean_dirs =
+lint_cppflags =
 
 pkgconfig_DATA = libbattleship.pc
 
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = $(SHELL)
+AM_TESTS_ENVIRONMENT = export srcdir='$(srcdir)' abs_srcdir='$(abs_srcdir)' \
+	abs_builddir='$(abs_builddir)' CC='$(CC)' EXEEXT='$(EXEEXT)';
+
+clean-local:
+	rm -rf $(clean_dirs)
+
 include lib/local.mk
+include lib/dist/local.mk
 include examples/local.mk
 include examples/web/local.mk
 include examples/python/local.mk
@@ -31,3 +48,4 @@ include tests/abi/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk
 include doc/local.mk
+include .ci/local.mk
