@@ -10,6 +10,8 @@ core_sources = \
 	lib/base/bits.h \
 	lib/base/cellset.c \
 	lib/base/cellset.h \
+	lib/base/count.c \
+	lib/base/count.h \
 	lib/base/counter.h \
 	lib/base/error.c \
 	lib/base/error.h \

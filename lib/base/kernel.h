@@ -24,6 +24,10 @@ enum { BSHIP_NARROW_CELLS = 128 };
 #define BSHIP_KERNELS(name) &name##_narrow, &name##_wide, &name##_narrow
 #endif
 
+/* For a kernel that exports one function rather than a table; `type` is the function's type. */
+#define BSHIP_DECLARE_KERNEL(type, name) type name##_narrow, name##_wide, name##_fast
+#define BSHIP_KERNEL_FOR(width, type, name) (((type *const[]){BSHIP_KERNELS(name)})[width])
+
 /* The quickest kernels that this processor can run on a board of so many cells. */
 bship_width bship_width_for(int cells);
 
