@@ -3,7 +3,7 @@ AC_INIT([libbattleship], [1.0.0])
 AC_CONFIG_SRCDIR([include/battleship.h])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_MACRO_DIRS([.aux])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_INIT_AUTOMAKE([1.14 foreign nostdinc subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
@@ -19,9 +19,11 @@ WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
 
+dnl Not on Windows, where GCC spills AVX registers to a stack that it has not aligned for them.
+AC_SUBST([FAST_CFLAGS], ["-mavx2 -mbmi -mbmi2 -mpopcnt"])
 AC_CACHE_CHECK([whether to build kernels for newer x86-64 processors], [bship_cv_fast_kernels],
   [AC_LINK_IFELSE([AC_LANG_PROGRAM([[
-#ifndef __x86_64__
+#if !defined(__x86_64__) || defined(_WIN32) || defined(__CYGWIN__)
 #error
 #endif
 ]], [[return __builtin_cpu_supports("avx2");]])],

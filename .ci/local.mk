@@ -34,5 +34,5 @@ lint-tidy:
 	exit $$status
 
 if FAST_KERNELS
-lint_fast = '-DBSHIP_KERNEL_FAST -mavx2 -mbmi -mbmi2 -mpopcnt'
+lint_fast = '-DBSHIP_KERNEL_FAST $(FAST_CFLAGS)'
 endif

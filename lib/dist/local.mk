@@ -1,0 +1,33 @@
+# The library for those who use neither Autotools nor pkg-config: a CMake package, and one file.
+
+cmakedir = $(libdir)/cmake/libbattleship
+cmake_DATA = lib/dist/libbattleship-config.cmake lib/dist/libbattleship-config-version.cmake
+cmake_templates = \
+	lib/dist/libbattleship-config.cmake.in \
+	lib/dist/libbattleship-config-version.cmake.in
+
+# Configure would leave ${prefix} in the folders' names.
+$(cmake_DATA): $(cmake_templates) Makefile
+	$(AM_V_GEN)$(MKDIR_P) lib/dist && sed -e 's|[@]VERSION@|$(VERSION)|' -e 's|[@]libdir@|$(libdir)|' \
+		-e 's|[@]includedir@|$(versioned_includedir)|' $(srcdir)/$@.in >$@
+
+amalgamator = \
+	lib/dist/amalgamate.py \
+	lib/dist/battleship.c.in \
+	lib/dist/battleship.h.in \
+	lib/dist/c_names.py
+
+.PHONY: amalgamation
+amalgamation: battleship.c
+
+# This writes battleship.h too.
+battleship.c: $(amalgamator) $(core_sources) $(kernel_sources) include/battleship.h COPYING
+	$(AM_V_GEN)python3 -B $(srcdir)/lib/dist/amalgamate.py $(srcdir) '$(FAST_CFLAGS)' \
+		$(core_sources) $(kernel_sources)
+
+dist-hook: battleship.c
+	$(MKDIR_P) $(distdir)/amalgamation
+	cp battleship.c battleship.h $(distdir)/amalgamation
+
+EXTRA_DIST += $(amalgamator) $(cmake_templates)
+CLEANFILES += $(cmake_DATA) battleship.c battleship.h
