@@ -86,7 +86,8 @@ int bship_contact(const bship_rules *rules, const uint64_t *body, const uint64_t
     static const int worst_first[] = {BSHIP_VIOLATION_OVERLAP, BSHIP_VIOLATION_SIDE_CONTACT,
                                       BSHIP_VIOLATION_CORNER_CONTACT};
     /* Each step of the touch rule allows one more of these. */
-    for (int i = 0; i < BSHIP_COUNT_OF(worst_first) - rules->touch; i++) {
+    int forbidden = BSHIP_COUNT_OF(worst_first) - rules->touch;
+    for (int i = 0; i < BSHIP_COUNT_OF(worst_first) && i < forbidden; i++) {
         memcpy(where, body, sizeof(bship_cellset));
         if (worst_first[i] == BSHIP_VIOLATION_SIDE_CONTACT)
             bship_add_sides(rules, body, where);

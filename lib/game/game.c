@@ -146,6 +146,14 @@ static bship_status check_side_fleet(const bship_game *game, int side, const bsh
     return bship_rules_agree(game->rules, fleet->rules) ? BSHIP_OK : BSHIP_ERROR_OTHER_RULES;
 }
 
+/* The fleet's rules equal the game's, but may have another allocator. */
+static bship_status keep_illegal_fleet(bship_game *game, int side, const bship_fleet *fleet)
+{
+    bship_fleet ours = *fleet;
+    ours.rules = game->rules;
+    return bship_fleet_copy(&ours, &game->illegal[side]);
+}
+
 bship_status bship_game_show_fleet(bship_game *game, int32_t side, const bship_fleet *fleet)
 {
     bship_status status = check_side_fleet(game, side, fleet);
@@ -155,7 +163,7 @@ bship_status bship_game_show_fleet(bship_game *game, int32_t side, const bship_f
         return BSHIP_ERROR_FLEET_FIXED;
     status = bship_fleet_check(fleet);
     if (status == BSHIP_ERROR_ILLEGAL_FLEET)
-        return bship_fleet_copy(fleet, &game->illegal[side]);
+        return keep_illegal_fleet(game, side, fleet);
     if (!status)
         bship_board_lay(bship_game_board(game, side), fleet);
     return status;

@@ -39,7 +39,11 @@ bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate)
 
 static const char *alphabet_of(uint32_t letter)
 {
-    return letter < 0x250 ? "Latin" : bship_is_cyrillic(letter) ? "Cyrillic" : NULL;
+    if (letter < 0x2b0 || (letter >= 0x1e00 && letter < 0x1f00))
+        return "Latin";
+    if (letter >= 0x370 && letter < 0x400)
+        return "Greek";
+    return bship_is_cyrillic(letter) ? "Cyrillic" : NULL;
 }
 
 static bship_status refuse_letter(const bship_rules *rules, const bship_reader *reader,
@@ -47,10 +51,10 @@ static bship_status refuse_letter(const bship_rules *rules, const bship_reader *
 {
     const char *given = alphabet_of(bship_span_peek(letter));
     const char *used = alphabet_of(rules->settings.labels.letters[0]);
-    if (given && used && strcmp(given, used) != 0)
+    if (given && used ? strcmp(given, used) != 0 : given != used)
         return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_ALPHABET,
                              "%.*s is %s, but these rules use %s letters", BSHIP_QUOTE(letter),
-                             given, used);
+                             given ? given : "from another alphabet", used ? used : "other");
     return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_OFF_BOARD, "there is no column %.*s",
                          BSHIP_QUOTE(letter));
 }
