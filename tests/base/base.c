@@ -1,0 +1,255 @@
+/* The tricks of lib/base/, each against the obvious loop. */
+
+#define BSHIP_KERNEL_WIDE
+
+#include "base/reader.h"
+#include "base/tally.h"
+#include "base/writer.h"
+#include "support/scene.h"
+
+#include <math.h>
+
+enum { BITS = 64 * BITBOARD_WORDS };
+
+/* Sparse, even and dense words in turn. */
+static uint64_t random_word(bship_random *random, int round)
+{
+    uint64_t word = bship_random_next(random);
+    for (int i = 0; i < round % 7; i++)
+        word &= bship_random_next(random);
+    return round % 2 ? ~word : word;
+}
+
+static bitboard random_bitboard(bship_random *random, int round)
+{
+    bitboard board;
+    for (int i = 0; i < BITBOARD_WORDS; i++)
+        board.word[i] = random_word(random, round);
+    return board;
+}
+
+static bool has(bitboard board, int cell)
+{
+    return cell >= 0 && cell < BITS && bship_cells_has(board.word, cell);
+}
+
+START_TEST(bits_are_counted_and_found)
+{
+    bship_random random = {1};
+    for (int round = 0; round < rounds(20000); round++) {
+        uint64_t word = random_word(&random, round);
+        int count = 0;
+        int width = 0;
+        for (int bit = 0; bit < 64; bit++)
+            if (word >> bit & 1) {
+                REQUIRE(count > 0 || bship_bits_lowest(word) == bit);
+                SAME(bship_bits_select(word, count++), bit);
+                width = bit + 1;
+            }
+        SAME(bship_bits_count(word), count);
+        SAME(bship_bits_width(word), width);
+    }
+}
+END_TEST
+
+START_TEST(bitboards_shift_by_any_distance)
+{
+    bship_random random = {2};
+    for (int distance = 0; distance < BSHIP_MAX_CELLS; distance++) {
+        bitboard board = random_bitboard(&random, 0);
+        bitboard later = bitboard_later(board, distance);
+        bitboard earlier = bitboard_earlier(board, distance);
+        for (int cell = 0; cell < BITS; cell++)
+            REQUIRE(has(later, cell) == has(board, cell - distance) &&
+                    has(earlier, cell) == has(board, cell + distance));
+    }
+}
+END_TEST
+
+START_TEST(the_cells_of_a_set_are_visited_and_selected_in_order)
+{
+    bship_random random = {3};
+    for (int round = 0; round < rounds(200); round++) {
+        bitboard board = random_bitboard(&random, round);
+        int rank = 0;
+        int visited = BSHIP_NONE;
+        for (int cell = 0; cell < BITS; cell++)
+            if (has(board, cell)) {
+                SAME(bitboard_select(board, rank++), cell);
+                visited = bship_cells_next(board.word, BITBOARD_WORDS, visited + 1);
+                SAME(visited, cell);
+            }
+        SAME(bship_cells_next(board.word, BITBOARD_WORDS, visited + 1), BSHIP_NONE);
+        SAME(bitboard_count(board), rank);
+    }
+}
+END_TEST
+
+START_TEST(a_tally_finds_the_highest_counts)
+{
+    bship_random random = {4};
+    for (int round = 0; round < rounds(100); round++) {
+        int plain[BITS] = {0};
+        tally counts;
+        tally_start(&counts);
+        for (int i = 0; i < 3 * round; i++) {
+            bitboard cells = random_bitboard(&random, round);
+            int amount = 1 + bship_random_below(&random, BSHIP_MAX_SHIPS);
+            tally_add(&counts, cells, amount);
+            for (int cell = 0; cell < BITS; cell++)
+                plain[cell] += has(cells, cell) ? amount : 0;
+        }
+        bitboard candidates = random_bitboard(&random, 0);
+        bitboard highest = tally_highest(&counts, candidates);
+        int most = 0;
+        for (int cell = 0; cell < BITS; cell++)
+            most = has(candidates, cell) ? bship_max(most, plain[cell]) : most;
+        for (int cell = 0; cell < BITS; cell++)
+            SAME(has(highest, cell), has(candidates, cell) && plain[cell] == most);
+    }
+}
+END_TEST
+
+START_TEST(random_numbers_are_splitmix64)
+{
+    bship_random random = {1234567};
+    ck_assert_uint_eq(bship_random_next(&random), 6457827717110365317U);
+    ck_assert_uint_eq(bship_random_next(&random), 3203168211198807973U);
+}
+END_TEST
+
+/* Without redrawing, numbers that leave 2 when divided by 3 would come up a quarter of the time. */
+START_TEST(a_bound_that_does_not_divide_the_range_adds_no_bias)
+{
+    enum { DRAWS = 30000 };
+    bship_random random = {5};
+    int thirds[3] = {0};
+    for (int i = 0; i < DRAWS; i++)
+        thirds[bship_random_below(&random, 3 << 29) % 3]++;
+    for (int i = 0; i < 3; i++)
+        ck_assert_double_eq_tol(thirds[i], DRAWS / 3.0, 3 * sqrt(DRAWS));
+}
+END_TEST
+
+START_TEST(derived_seeds_all_differ_and_the_toss_is_fair)
+{
+    enum { SEEDS = 1024 };
+    uint64_t derived[SEEDS];
+    int heads = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        derived[i] = bship_seed_derive(i % 16, i / 16 % 16, i / 256 % 2, i / 512);
+        for (int j = 0; j < i; j++)
+            REQUIRE(bship_bits_count(derived[i] ^ derived[j]) >= 8);
+        REQUIRE(bship_seed_toss(i) == 0 || bship_seed_toss(i) == 1);
+        heads += bship_seed_toss(i);
+    }
+    ck_assert_double_eq_tol(heads, SEEDS / 2.0, 2 * sqrt(SEEDS));
+}
+END_TEST
+
+START_TEST(every_character_survives_utf8_and_nothing_else_decodes)
+{
+    for (uint32_t character = 0; character < 0x110000; character += character < 0x3000 ? 1 : 0x3f) {
+        char bytes[BSHIP_MAX_UTF8];
+        const char *at = bytes;
+        const char *end = bytes + bship_utf8_encode(character, bytes);
+        bool surrogate = character >= 0xd800 && character <= 0xdfff;
+        SAME(bship_utf8_decode(&at, end), surrogate ? BSHIP_NOT_UTF8 : character);
+        REQUIRE(at == (surrogate ? bytes + 1 : end));
+        SAME(bship_upper(bship_upper(character)), bship_upper(character));
+        SAME(bship_is_letter(bship_upper(character)), bship_is_letter(character));
+    }
+    static const char *const broken[] = {
+        "\x80",     "\xc0\x80",         "\xe0\x9f\xbf", "\xf0\x8f\xbf\xbf",
+        "\xe2\x82", "\xf4\x90\x80\x80", "\xc3z",        "\xf8\x88\x80\x80\x80",
+    };
+    for (int i = 0; i < COUNT_OF(broken); i++)
+        SAME(bship_span_peek(bship_span_of(TEXT(broken[i]))), BSHIP_NOT_UTF8);
+}
+END_TEST
+
+START_TEST(letter_case_is_ignored_in_three_alphabets)
+{
+    ck_assert(bship_span_is(bship_span_of(TEXT("zéąłžαωςяёґӧ")), "ZÉĄŁŽΑΩΣЯЁҐӦ"));
+    ck_assert(!bship_span_is(bship_span_of(TEXT("÷")), "×"));
+    ck_assert(!bship_span_is(bship_span_of(TEXT("hit")), "hits"));
+}
+END_TEST
+
+START_TEST(lines_end_in_any_way_and_faults_are_located_in_characters)
+{
+    const char text[] = "\xef\xbb\xbf"
+                        "a\r\n\nb\rяж!";
+    static const char *const lines[] = {"a", "", "b", "яж!"};
+    bship_error error = SIZED(bship_error);
+    bship_reader reader;
+    bship_span line;
+    OK(bship_reader_open(&reader, TEXT(text), &error));
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        ck_assert(bship_reader_line(&reader, &line) && bship_span_is(line, lines[i]));
+    ck_assert(!bship_reader_line(&reader, &line));
+    bship_reader_locate(&reader, strchr(text, '!'));
+    ck_assert(error.line == 4 && error.column == 3);
+
+    FAILS(bship_reader_open(&reader, "A\0001\0", 4, &error), ENCODING);
+    FAILS(bship_reader_open(&reader, "", BSHIP_MAX_TEXT + 1, &error), TOO_LARGE);
+}
+END_TEST
+
+START_TEST(a_short_buffer_is_left_empty_and_the_length_is_still_given)
+{
+    const char expected[] = "-9223372036854775808я";
+    for (size_t capacity = 0; capacity <= sizeof expected; capacity++) {
+        char buffer[sizeof expected + 1];
+        size_t length;
+        memset(buffer, '!', sizeof buffer);
+        bship_writer writer = bship_writer_on(buffer, capacity);
+        bship_write_number(&writer, INT64_MIN);
+        bship_write_character(&writer, 0x44f);
+        bool fits = capacity == sizeof expected;
+        SAME(bship_writer_close(&writer, &length), fits ? BSHIP_OK : BSHIP_ERROR_BUFFER);
+        REQUIRE(length == sizeof expected - 1 && buffer[capacity] == '!');
+        REQUIRE(capacity == 0 || strcmp(buffer, fits ? expected : "") == 0);
+    }
+}
+END_TEST
+
+START_TEST(every_status_has_words_of_its_own)
+{
+    for (int status = BSHIP_OK; status <= BSHIP_ERROR_TOO_LARGE; status++)
+        for (int other = -1; other < status; other++)
+            REQUIRE(strcmp(bship_status_text(status), bship_status_text(other)) != 0);
+    ck_assert_str_eq(bship_status_text(INT32_MAX), bship_status_text(-1));
+    ck_assert_int_eq(bship_version() / 10000, BSHIP_VERSION_MAJOR);
+}
+END_TEST
+
+START_TEST(a_message_is_safe_to_print)
+{
+    bship_error error = SIZED(bship_error);
+    bship_error_set(&error, BSHIP_ERROR_SYNTAX, "%s", "a\033[2J\xc2\x9b\xe2\x80\xa8я\xd1");
+    ck_assert_str_eq(error.message, "a?[2J??я?");
+    ck_assert(error.cell == BSHIP_NONE && error.shot == BSHIP_NONE && error.line == 0);
+
+    error = (bship_error){.struct_size = sizeof error - 1};
+    bship_error_set(&error, BSHIP_ERROR_SYNTAX, "a struct that is too short is left alone");
+    ck_assert_int_eq(error.status, BSHIP_OK);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, bits_are_counted_and_found);
+    tcase_add_test(tests, bitboards_shift_by_any_distance);
+    tcase_add_test(tests, the_cells_of_a_set_are_visited_and_selected_in_order);
+    tcase_add_test(tests, a_tally_finds_the_highest_counts);
+    tcase_add_test(tests, random_numbers_are_splitmix64);
+    tcase_add_test(tests, a_bound_that_does_not_divide_the_range_adds_no_bias);
+    tcase_add_test(tests, derived_seeds_all_differ_and_the_toss_is_fair);
+    tcase_add_test(tests, every_character_survives_utf8_and_nothing_else_decodes);
+    tcase_add_test(tests, letter_case_is_ignored_in_three_alphabets);
+    tcase_add_test(tests, lines_end_in_any_way_and_faults_are_located_in_characters);
+    tcase_add_test(tests, a_short_buffer_is_left_empty_and_the_length_is_still_given);
+    tcase_add_test(tests, every_status_has_words_of_its_own);
+    tcase_add_test(tests, a_message_is_safe_to_print);
+}

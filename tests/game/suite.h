@@ -1,0 +1,10 @@
+#ifndef TESTS_GAME_SUITE_H
+#define TESTS_GAME_SUITE_H
+
+#include "support/scene.h"
+
+void add_board_tests(TCase *tests);
+void add_agreement_tests(TCase *tests);
+void add_arena_tests(TCase *tests);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef TESTS_STRATEGY_SUITE_H
+#define TESTS_STRATEGY_SUITE_H
+
+#include "support/scene.h"
+
+void add_classic_tests(TCase *tests);
+void add_plugin_tests(TCase *tests);
+
+#endif
