@@ -23,6 +23,7 @@ try() {
 
     verdict=$(sh "$(dirname "$0")/interface.sh" check "$work/library.so" "$work/include" \
         "$work/map" 2>&1) && outcome=accepted || outcome=refused
+    # shellcheck disable=SC2254 # The verdict is a pattern.
     case "$outcome: $verdict" in
     $2) echo "PASS: $1 is $outcome" ;;
     *) printf 'FAIL: %s is %s:\n%s\n' "$1" "$outcome" "$verdict" >&2 && exit 1 ;;

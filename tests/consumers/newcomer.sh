@@ -1,6 +1,7 @@
 #!/bin/sh
 # From a fresh clone and from the tarball, an ordinary user installs under a new prefix, and builds
 # and plays the first example. Usage: newcomer.sh CHECKOUT TARBALL
+# shellcheck disable=SC2016 # The user's shell expands the commands.
 set -eu
 
 work=$(mktemp -d)
@@ -26,8 +27,6 @@ follow() {
     echo "PASS: from the $1"
 }
 
-# shellcheck disable=SC2016 # The user's shell expands these.
 follow clone 'CONFIGURE_FLAGS=--prefix=$HOME/prefix ./bootstrap run; make -C build install'
-# shellcheck disable=SC2016
 follow tarball './configure --prefix=$HOME/prefix; make -j 2 install
     cc -I amalgamation amalgamation/battleship.c examples/first-game.c; ./a.out | grep wins'
