@@ -4,7 +4,7 @@
 set -eu
 
 cd "${srcdir:?}"
-awk '
+find . doc -maxdepth 1 -name '*.md' -exec awk '
     function trimmed(line) {
         sub(/^[ \t]+/, "", line)
         return line "\n"
@@ -35,4 +35,4 @@ awk '
     }
     start { block = block trimmed($0) }
     END { exit failed }
-' README.md doc/*.md
+' {} +
