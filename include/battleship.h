@@ -538,9 +538,10 @@ BSHIP_API bship_status bship_fleet_view(const bship_fleet *fleet, uint8_t *state
  * Replaces a fleet with one typed as a grid or a list. An illegal fleet is still read.
  *
  * With a NULL `offset` the text must hold one fleet. Otherwise the next fleet is read from byte
- * `*offset`, at first 0, which then moves past it.
- * @retval BSHIP_ERROR_EMPTY   There is no fleet, or no more.
- * @retval BSHIP_ERROR_SYNTAX  Or another status for text, with its line and column.
+ * `*offset`, at first 0, which then moves past it; pass the real length, or each call measures it.
+ * @retval BSHIP_ERROR_UNDECIDED  The touching ships of a grid are too tangled to split.
+ * @retval BSHIP_ERROR_EMPTY      There is no fleet, or no more.
+ * @retval BSHIP_ERROR_SYNTAX     Or another status for text, with its line and column.
  * @since 1.0
  */
 BSHIP_API bship_status bship_fleet_read(bship_fleet *fleet, const char *text, size_t text_length,
@@ -551,6 +552,7 @@ BSHIP_API bship_status bship_fleet_read(bship_fleet *fleet, const char *text, si
  *
  * The list of a legal fleet is its canonical text: fleets that play alike write the same bytes, in
  * every release, so a host can hash it, with a secret salt, to commit to it.
+ * @retval BSHIP_ERROR_AMBIGUOUS  A list is wanted of ships that cannot be told apart.
  * @since 1.0
  */
 BSHIP_API bship_status bship_fleet_write(const bship_fleet *fleet, int32_t format, char *buffer,
@@ -716,14 +718,19 @@ BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_l
 
 /**
  * Replaces a chart with one typed as shots or as a grid. A text with no shots is the empty board.
- * @retval BSHIP_ERROR_AMBIGUOUS  The wrecks in a grid cannot be told apart.
- * @retval BSHIP_ERROR_SYNTAX     Or another status for text, with its line and column.
+ * @retval BSHIP_ERROR_AMBIGUOUS   The wrecks in a grid cannot be told apart.
+ * @retval BSHIP_ERROR_IMPOSSIBLE  No replies could have drawn the grid.
+ * @retval BSHIP_ERROR_SYNTAX      Or another status for text, with its line and column.
  * @since 1.0
  */
 BSHIP_API bship_status bship_chart_read(bship_chart *chart, const char *text, size_t text_length,
                                         bship_error *error);
 
-/** Writes a chart in a ::bship_format. Only the list keeps the order of replies. @since 1.0 */
+/**
+ * Writes a chart in a ::bship_format. Only the list keeps the order of replies.
+ * @retval BSHIP_ERROR_AMBIGUOUS  A grid is wanted, and a wreck is in doubt.
+ * @since 1.0
+ */
 BSHIP_API bship_status bship_chart_write(const bship_chart *chart, int32_t format, char *buffer,
                                          size_t capacity, size_t *length);
 
@@ -1204,9 +1211,11 @@ BSHIP_API bship_status bship_game_marks(const bship_game *game, int32_t index, i
 /**
  * Keeps a line of the host's own in the game's records, or removes it if `value` is NULL.
  *
- * `audience` is the ::bship_viewer who, besides the host, is ever sent the note. Keep seeds for
- * ::BSHIP_VIEWER_HOST. A key is ASCII letters, digits, `-`, `_` and `.`; a value is any text.
+ * `audience` is the ::bship_viewer who, besides the host, is ever sent the note; a public one goes
+ * to everyone. Keep seeds for ::BSHIP_VIEWER_HOST. A key is ASCII letters, digits, `-`, `_` and
+ * `.`; a value is any text.
  * @retval BSHIP_ERROR_SYNTAX     The key holds something else.
+ * @retval BSHIP_ERROR_ENCODING   The value is not UTF-8.
  * @retval BSHIP_ERROR_TOO_LARGE  The notes would pass ::BSHIP_MAX_NOTES.
  * @since 1.0
  */
@@ -1293,8 +1302,8 @@ BSHIP_API bship_status bship_audit_write(const bship_audit *audit, int32_t index
                                          size_t capacity, size_t *length);
 
 /**
- * Makes the game from which to replay: every known fleet, and the shots before the turn that holds
- * the first disputed event.
+ * Makes the game from which to replay: every known fleet, and the shots before the first disputed
+ * one, or before its salvo.
  * @since 1.0
  */
 BSHIP_API bship_status bship_audit_replay(const bship_audit *audit, bship_game **game);
@@ -1330,7 +1339,7 @@ typedef struct bship_grade {
 } bship_grade;
 
 /**
- * Grades the shots of `side`, from its chart alone. The limits apply to each position.
+ * Grades the shots of `side`, from its chart alone. The limits are for the whole review.
  * @retval BSHIP_ERROR_IMPOSSIBLE  Or another failure of bship_odds_new().
  * @since 1.0
  */

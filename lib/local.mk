@@ -17,6 +17,7 @@ core_sources = \
 	lib/base/error.h \
 	lib/base/kernel.c \
 	lib/base/kernel.h \
+	lib/base/lanes.h \
 	lib/base/memory.h \
 	lib/base/random.h \
 	lib/base/reader.c \
@@ -42,6 +43,7 @@ core_sources = \
 	lib/game/events.c \
 	lib/game/game.c \
 	lib/game/game.h \
+	lib/game/review.c \
 	lib/game/turns.c \
 	lib/rules/berth.c \
 	lib/rules/berth.h \
@@ -90,7 +92,7 @@ lib_libcore_la_LIBADD += lib/libfast.la
 noinst_LTLIBRARIES += lib/libfast.la
 lib_libfast_la_SOURCES = $(kernel_sources)
 lib_libfast_la_CPPFLAGS = $(library_cppflags) -DBSHIP_KERNEL_FAST
-lib_libfast_la_CFLAGS = $(library_cflags) -mavx2 -mbmi -mbmi2 -mpopcnt
+lib_libfast_la_CFLAGS = $(library_cflags) $(FAST_CFLAGS)
 endif
 
 lib_LTLIBRARIES = lib/libbattleship.la

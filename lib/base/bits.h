@@ -7,6 +7,20 @@
 
 #define BSHIP_COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* For a function that is written once, and specialised by a constant argument. */
+#ifdef __GNUC__
+#define BSHIP_SPECIALISED static inline __attribute__((always_inline))
+#else
+#define BSHIP_SPECIALISED static inline
+#endif
+
+/* Before a loop of fixed length whose variables should stay in registers. */
+#ifdef __GNUC__
+#define BSHIP_UNROLLED _Pragma("GCC unroll 16")
+#else
+#define BSHIP_UNROLLED
+#endif
+
 static inline int bship_min(int a, int b)
 {
     return a < b ? a : b;

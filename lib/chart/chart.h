@@ -127,7 +127,7 @@ static inline bship_status bship_chart_judge_shot(const bship_chart *chart, int 
         return BSHIP_ERROR_OFF_BOARD;
     if (chart->calls > 0)
         return bship_cells_has(chart->called, cell) ? BSHIP_OK : BSHIP_ERROR_SALVO;
-    bool allowed = bship_cells_has(chart->unknown, cell) || bship_allows_repeat(chart->rules, 1);
+    bool allowed = bship_cells_has(chart->unknown, cell) || bship_allows_repeat(chart->rules);
     return allowed ? BSHIP_OK : BSHIP_ERROR_REPEATED;
 }
 

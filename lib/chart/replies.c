@@ -16,7 +16,7 @@ bship_status bship_chart_judge_salvo(const bship_chart *chart, const int32_t *ce
 
     bship_cellset salvo;
     bship_status status = bship_cells_gather(rules, cells, count, salvo);
-    if (status || bship_allows_repeat(rules, count))
+    if (status || bship_allows_repeat(rules))
         return status;
     return bship_cells_within(salvo, chart->unknown, rules->words) ? BSHIP_OK
                                                                    : BSHIP_ERROR_REPEATED;

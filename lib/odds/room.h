@@ -48,9 +48,7 @@ static inline bitboard usable_room(const bship_puzzle *puzzle, const bship_draft
              o++) {
             bitboard anchors = anchors_in(puzzle, o, room);
             berths += bitboard_count(anchors);
-            for (int i = 0; i < rules->classes[c].size; i++)
-                usable =
-                    bitboard_or(usable, bitboard_later(anchors, rules->orientations[o].offsets[i]));
+            usable = bitboard_or(usable, cells_under(&rules->orientations[o], anchors));
         }
         if (berths < draft->left[c])
             return bitboard_none();

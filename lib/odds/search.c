@@ -2,14 +2,27 @@
 
 #include "odds/search.h"
 
+#include "odds/census.h"
 #include "rules/coordinate.h"
 
 bship_status bship_puzzle_solve(const bship_puzzle *puzzle, bship_budget *budget,
                                 bship_berth *berths)
 {
     bship_berth unwanted[BSHIP_MAX_SHIPS];
-    return BSHIP_KERNEL_FOR(puzzle->rules->width, bship_search_fn,
-                            bship_search)(puzzle, budget, 0, berths ? berths : unwanted);
+    bship_budget part = bship_budget_lend(budget, budget->ticks / 2);
+    bship_status status = BSHIP_KERNEL_FOR(puzzle->rules->width, bship_search_fn, bship_search)(
+        puzzle, &part, 0, berths ? berths : unwanted);
+    bship_budget_repay(budget, &part);
+    if (status != BSHIP_ERROR_UNDECIDED)
+        return status;
+
+    bship_census census = {0};
+    status = bship_census_take(puzzle, budget, &census);
+    if (status)
+        return status;
+    if (bship_count_is_zero(census.layouts))
+        return BSHIP_ERROR_IMPOSSIBLE;
+    return berths ? BSHIP_ERROR_UNDECIDED : BSHIP_OK;
 }
 
 static bship_status decide_chart(const bship_chart *chart, bship_budget *budget)

@@ -38,4 +38,13 @@ static inline bitboard anchors_within(const bship_orientation *orientation, bitb
     return anchors;
 }
 
+/* The cells that an orientation covers from any of these anchors. */
+static inline bitboard cells_under(const bship_orientation *orientation, bitboard anchors)
+{
+    bitboard cells = bitboard_none();
+    for (int i = 0; i < orientation->outline.size; i++)
+        cells = bitboard_or(cells, bitboard_later(anchors, orientation->offsets[i]));
+    return cells;
+}
+
 #endif

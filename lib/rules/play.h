@@ -43,11 +43,11 @@ static inline int bship_reply_to_hit(const bship_rules *rules, int intact, int a
     return announced ? BSHIP_REPLY_SUNK : BSHIP_REPLY_HIT;
 }
 
-/* Whether a call of `count` shots may include a cell that is not unknown. No salvo echoes. */
-static inline bool bship_allows_repeat(const bship_rules *rules, int count)
+/* Whether a call may include a cell that is not unknown. No salvo echoes. */
+static inline bool bship_allows_repeat(const bship_rules *rules)
 {
     return rules->repeat == BSHIP_REPEAT_WASTE ||
-           (rules->repeat == BSHIP_REPEAT_ECHO && rules->turn != BSHIP_TURN_SALVO && count == 1);
+           (rules->repeat == BSHIP_REPEAT_ECHO && rules->turn != BSHIP_TURN_SALVO);
 }
 
 static inline bool bship_shot_counts(const bship_rules *rules, bool repeated)

@@ -11,7 +11,7 @@ static int berths[5], fleets[GAMES][10];
 static int below(int n)
 {
     static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
+    state = state * 6364136223846793005U + 1442695040888963407U;
     return (int)((state >> 32) * (uint64_t)n >> 32);
 }
 

@@ -1,0 +1,44 @@
+/*
+ * Counting the layouts of up to three loose ships without placing any.
+ *
+ * By inclusion and exclusion, it is enough to count the berths that clash: in pairs, in chains, and
+ * all three at once. That is cheap where footprints are boxes. Boxes that meet in pairs have a box
+ * in common, and every box has exactly one more of points and squares than of links between
+ * neighbouring points. So count the boxes over each such feature, multiply those counts, and add
+ * them up, points and squares for, links against: each group that clashes is counted once.
+ */
+
+#ifndef BSHIP_ODDS_TRIO_H
+#define BSHIP_ODDS_TRIO_H
+
+#include "odds/puzzle.h"
+
+enum { BSHIP_TRIO = 3, BSHIP_BOX_TURNS = 2 };
+
+typedef struct bship_trio bship_trio;
+
+/* Each of the ships has the anchors of up to two orientations. */
+typedef bship_cellset bship_trio_anchors[BSHIP_TRIO][BSHIP_BOX_TURNS];
+
+static inline bool bship_footprints_are_boxes(const bship_rules *rules)
+{
+    for (int o = 0; o < rules->orientation_count; o++) {
+        const bship_outline *outline = &rules->orientations[o].outline;
+        if (outline->size != outline->width * outline->height)
+            return false;
+    }
+    return rules->touch != BSHIP_TOUCH_CORNERS;
+}
+
+/* Layouts are added to `tallies`, by orientation and anchor. Release the trio as any memory. */
+typedef bship_trio *bship_trio_new_fn(const bship_rules *rules, uint64_t *tallies);
+BSHIP_DECLARE_KERNEL(bship_trio_new_fn, bship_trio_new);
+
+/* Brings the tallies up to date, and chooses the next ships; those of one class come together. */
+typedef void bship_trio_cast_fn(bship_trio *trio, const uint8_t *classes, int count);
+BSHIP_DECLARE_KERNEL(bship_trio_cast_fn, bship_trio_cast);
+
+typedef uint64_t bship_trio_count_fn(bship_trio *trio, bship_trio_anchors anchors);
+BSHIP_DECLARE_KERNEL(bship_trio_count_fn, bship_trio_count);
+
+#endif
