@@ -4,7 +4,7 @@
 
 enum { FARTHEST_ANCHOR = 99 };
 
-static void note_change(bship_fleet *fleet)
+void bship_fleet_note_change(bship_fleet *fleet)
 {
     bool complete = true;
     for (int ship = fleet->rules->ship_count; complete && ship-- > 0;)
@@ -26,7 +26,8 @@ static bship_stray **stray_link(bship_fleet *fleet, int piece)
     return link;
 }
 
-static bship_status add_stray(bship_fleet *fleet, int ship, const bship_point *points, int count)
+bship_status bship_fleet_add_stray(bship_fleet *fleet, int ship, const bship_point *points,
+                                   int count)
 {
     if (fleet->stray_count == BSHIP_MAX_STRAYS)
         return BSHIP_ERROR_TOO_LARGE;
@@ -80,7 +81,7 @@ bship_status bship_fleet_assign(bship_fleet *fleet, const bship_fleet *other)
     copy.strays = NULL;
     copy.stray_count = 0;
     for (const bship_stray *stray = other->strays; stray; stray = stray->next)
-        if (add_stray(&copy, stray->ship, stray->points, stray->count)) {
+        if (bship_fleet_add_stray(&copy, stray->ship, stray->points, stray->count)) {
             drop_strays(&copy);
             return BSHIP_ERROR_MEMORY;
         }
@@ -152,7 +153,7 @@ bship_status bship_fleet_place(bship_fleet *fleet, int32_t ship, int32_t orienta
     if (status)
         return status;
     fleet->positions[ship] = position;
-    note_change(fleet);
+    bship_fleet_note_change(fleet);
     return BSHIP_OK;
 }
 
@@ -180,11 +181,11 @@ bship_status bship_fleet_draw_points(bship_fleet *fleet, int ship, const bship_p
     if (taker != BSHIP_NONE) {
         fleet->positions[taker] = (bship_position){(int16_t)orientation, anchor};
     } else {
-        bship_status status = add_stray(fleet, ship, points, count);
+        bship_status status = bship_fleet_add_stray(fleet, ship, points, count);
         if (status)
             return status;
     }
-    note_change(fleet);
+    bship_fleet_note_change(fleet);
     return BSHIP_OK;
 }
 
@@ -221,7 +222,7 @@ bship_status bship_fleet_turn(bship_fleet *fleet, int32_t ship)
     int next = fleet->positions[ship].orientation + 1;
     fleet->positions[ship].orientation =
         (int16_t)(next < ship_class->end ? next : ship_class->first);
-    note_change(fleet);
+    bship_fleet_note_change(fleet);
     return BSHIP_OK;
 }
 
@@ -235,7 +236,7 @@ bship_status bship_fleet_lift(bship_fleet *fleet, int32_t ship)
         fleet->positions[ship] = (bship_position){.orientation = BSHIP_NONE};
     else
         drop_stray(fleet, stray_link(fleet, ship));
-    note_change(fleet);
+    bship_fleet_note_change(fleet);
     return BSHIP_OK;
 }
 

@@ -59,6 +59,13 @@ void bship_fleet_lay(bship_fleet *fleet, const bship_berth *berths);
 bship_status bship_fleet_draw_points(bship_fleet *fleet, int ship, const bship_point *points,
                                      int count);
 
+/* Adds a stray that was meant to be `ship`, or BSHIP_NONE. Then call bship_fleet_note_change(). */
+bship_status bship_fleet_add_stray(bship_fleet *fleet, int ship, const bship_point *points,
+                                   int count);
+
+/* Brings `legal` up to date, and clears `ambiguous`. */
+void bship_fleet_note_change(bship_fleet *fleet);
+
 /* Checks a position as the caller states it. */
 bship_status bship_position_make(const bship_fleet *fleet, int ship, int orientation, int column,
                                  int row, bship_position *position);
