@@ -1,0 +1,30 @@
+/* The running totals of a tournament, and the three ways to print it. */
+
+#ifndef TOOLS_SCORE_H
+#define TOOLS_SCORE_H
+
+#include "arena/tournament.h"
+
+/* Whole numbers, so that no rounding builds up however long the run. */
+typedef struct {
+    uint64_t shots;
+    uint64_t squared_shots;
+    uint64_t wins;
+    uint64_t forfeits;
+} totals;
+
+typedef struct {
+    const tournament *plan;
+    uint64_t games;
+    totals players[2];
+    double slowest[2];
+    double seconds;
+} score;
+
+void score_add(score *sheet, const bship_result *result);
+
+void print_table(const score *sheet);
+void print_json(const score *sheet);
+void print_csv_row(const tournament *plan, uint64_t game, const bship_result *result);
+
+#endif

@@ -1,0 +1,195 @@
+/* Jobs claim whole matches. Results wait in a ring of fixed size until all before them are in. */
+
+#include "arena/tournament.h"
+
+#include "arena/stopwatch.h"
+#include "common/clocks.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BATCH = 2048, RING_PER_JOB = 8 * BATCH };
+
+/* Claims this long make the lock cheap, yet leave no job idle for long at the end. */
+static const double claim_seconds = 0.004;
+
+/* Games are counted here from the first of the run. */
+typedef struct {
+    const tournament *plan;
+    result_listener *listen;
+    void *user;
+    pthread_mutex_t lock;
+    pthread_cond_t progress;
+    uint64_t claimed;
+    uint64_t reported;
+    bship_result *ring; /* An empty slot has no struct_size. */
+    uint64_t ring_size;
+    double *slowest;
+    bship_status failure;
+} ledger;
+
+typedef struct {
+    ledger *shared;
+    bship_strategy *players[2];
+    bship_strategy *placer;
+    stopwatch watches[2];
+} job;
+
+static uint64_t lesser(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static bship_strategy *make_strategy(const tournament *plan, const char *name)
+{
+    bship_strategy *strategy = strategy_named(plan->rules, name);
+    if (plan->effort != BSHIP_NONE)
+        need(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, plan->effort));
+    if (plan->skill != BSHIP_NONE)
+        need(bship_strategy_set(strategy, BSHIP_OPTION_SKILL, plan->skill));
+    return strategy;
+}
+
+static void seat_players(job *self)
+{
+    const tournament *plan = self->shared->plan;
+    for (int side = 0; side < tournament_players(plan); side++) {
+        double start = processor_seconds();
+        bship_strategy *player = make_strategy(plan, plan->names[side]);
+        if (plan->time_moves)
+            player = stopwatch_wrap(&self->watches[side], plan->rules, player,
+                                    processor_seconds() - start);
+        self->players[side] = player;
+    }
+    if (plan->placer)
+        self->placer = make_strategy(plan, plan->placer);
+}
+
+static bship_status play_games(job *self, uint64_t first, uint64_t count, bship_result *results)
+{
+    const tournament *plan = self->shared->plan;
+    bship_schedule schedule = {.struct_size = sizeof schedule,
+                               .games = (int32_t)count,
+                               .seed = plan->seed,
+                               .first_game = plan->first_game + first,
+                               .match = plan->match};
+    results->struct_size = sizeof *results;
+    for (int side = 0; side < 2; side++)
+        self->watches[side].seed =
+            bship_seed_derive(plan->seed, schedule.first_game, side, BSHIP_PURPOSE_AIM);
+    bship_status status =
+        self->players[1] ? bship_arena_duel(self->players[0], self->players[1], &schedule, results)
+                         : bship_arena_shoot(self->players[0], self->placer,
+                                             (const bship_fleet *const *)plan->fleets,
+                                             plan->fleet_count, &schedule, results);
+    for (int side = 0; side < 2 && !status; side++)
+        status = self->watches[side].failure;
+    return status;
+}
+
+/* Takes about `wanted` games, up to the end of a match. Returns false if none is left. */
+static bool claim(ledger *shared, uint64_t wanted, uint64_t *first, uint64_t *end)
+{
+    const tournament *plan = shared->plan;
+    pthread_mutex_lock(&shared->lock);
+    *first = shared->claimed;
+    uint64_t last = *first + wanted - 1;
+    uint64_t rest_of_match = plan->match - (plan->first_game + last) % plan->match;
+    *end = shared->claimed = shared->failure ? *first : lesser(last + rest_of_match, plan->games);
+    pthread_mutex_unlock(&shared->lock);
+    return *first < *end;
+}
+
+static void report_in_order(ledger *shared)
+{
+    for (;; shared->reported++) {
+        bship_result *slot = &shared->ring[shared->reported % shared->ring_size];
+        if (!slot->struct_size)
+            return;
+        shared->listen(shared->user, shared->plan->first_game + shared->reported, slot);
+        slot->struct_size = 0;
+    }
+}
+
+/* Returns false once any job has failed. */
+static bool hand_in(ledger *shared, bship_status status, uint64_t first, uint64_t count,
+                    const bship_result *results)
+{
+    pthread_mutex_lock(&shared->lock);
+    if (status)
+        shared->failure = status;
+    while (!shared->failure && first + count > shared->reported + shared->ring_size)
+        pthread_cond_wait(&shared->progress, &shared->lock);
+    bool sound = !shared->failure;
+    for (uint64_t i = 0; sound && i < count; i++)
+        shared->ring[(first + i) % shared->ring_size] = results[i];
+    report_in_order(shared);
+    pthread_cond_broadcast(&shared->progress);
+    pthread_mutex_unlock(&shared->lock);
+    return sound;
+}
+
+static void play_claims(job *self)
+{
+    bship_result results[BATCH];
+    uint64_t pace = 1;
+    for (uint64_t first, end; claim(self->shared, pace, &first, &end);) {
+        while (first < end) {
+            /* A stopwatch is given the seed of one game at a time. */
+            uint64_t count = lesser(self->shared->plan->time_moves ? 1 : pace, end - first);
+            double start = wall_seconds();
+            bship_status status = play_games(self, first, count, results);
+            if (count == pace && wall_seconds() - start < claim_seconds)
+                pace = lesser(2 * pace, BATCH);
+            if (!hand_in(self->shared, status, first, count, results))
+                return;
+            first += count;
+        }
+    }
+}
+
+static void *run_job(void *user)
+{
+    ledger *shared = user;
+    job self = {.shared = shared};
+    seat_players(&self);
+    play_claims(&self);
+    pthread_mutex_lock(&shared->lock);
+    for (int side = 0; side < 2; side++)
+        if (self.watches[side].slowest > shared->slowest[side])
+            shared->slowest[side] = self.watches[side].slowest;
+    pthread_mutex_unlock(&shared->lock);
+    bship_strategy_free(self.players[0]);
+    bship_strategy_free(self.players[1]);
+    bship_strategy_free(self.placer);
+    return NULL;
+}
+
+void play_tournament(const tournament *plan, result_listener *listen, void *user, double slowest[2])
+{
+    size_t jobs = (size_t)lesser((uint64_t)plan->jobs, plan->games / plan->match + 2);
+    ledger shared = {.plan = plan,
+                     .listen = listen,
+                     .user = user,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .progress = PTHREAD_COND_INITIALIZER,
+                     .ring = calloc(jobs * RING_PER_JOB, sizeof(bship_result)),
+                     .ring_size = jobs * RING_PER_JOB,
+                     .slowest = slowest};
+    if (!shared.ring)
+        give_up("out of memory");
+    slowest[0] = slowest[1] = 0;
+
+    pthread_t *threads = resize(NULL, jobs * sizeof *threads);
+    for (size_t i = 0; i < jobs; i++) {
+        int error = pthread_create(&threads[i], NULL, run_job, &shared);
+        if (error)
+            give_up("cannot start %d jobs: %s", plan->jobs, strerror(error));
+    }
+    for (size_t i = 0; i < jobs; i++)
+        pthread_join(threads[i], NULL);
+    free(threads);
+    free(shared.ring);
+    need(shared.failure);
+}

@@ -1,0 +1,36 @@
+/* Plays a run of games on several threads, and hands over the results in order. */
+
+#ifndef TOOLS_TOURNAMENT_H
+#define TOOLS_TOURNAMENT_H
+
+#include "common/command.h"
+
+typedef struct {
+    const bship_rules *rules;
+    const char *names[2]; /* The second is NULL outside a duel. */
+    const char *placer;   /* NULL for uniform fleets, or for those that follow. */
+    bship_fleet **fleets;
+    int fleet_count;
+    uint64_t seed;
+    uint64_t first_game;
+    uint64_t games;
+    uint64_t match;
+    int jobs;
+    int effort; /* This and the skill are BSHIP_NONE to leave the strategies' own. */
+    int skill;
+    bool time_moves;
+} tournament;
+
+static inline int tournament_players(const tournament *plan)
+{
+    return plan->names[1] ? 2 : 1;
+}
+
+/* Hears of each game in turn, from one thread at a time. */
+typedef void result_listener(void *user, uint64_t game, const bship_result *result);
+
+/* `slowest` gets each player's slowest move in seconds, or 0 if moves are not timed. */
+void play_tournament(const tournament *plan, result_listener *listen, void *user,
+                     double slowest[2]);
+
+#endif

@@ -1,0 +1,225 @@
+#include "common/command.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What getopt_long() returns. A command's own options count up from OWN_OPTION. */
+enum { OPERAND = 1, RULES_OPTION = 256, HELP_OPTION, VERSION_OPTION, OWN_OPTION };
+enum { COMMON_OPTIONS = OWN_OPTION - RULES_OPTION };
+
+static const option_spec common_options[COMMON_OPTIONS] = {
+    {"rules", "LINE", "a preset and overrides, such as 'hasbro size=12x12'"},
+    {"help", NULL, "print this and exit"},
+    {"version", NULL, "print the version and exit"},
+};
+
+static const char *command_name;
+void (*before_complaint)(void);
+
+static void print_option(const option_spec *option)
+{
+    int width = printf("  --%s %s", option->name, option->argument ? option->argument : "");
+    printf("%*s%s\n", 20 - width, "", option->help);
+}
+
+static void print_help(const command_spec *spec)
+{
+    printf("Usage: %s %s\n%s\n\n", spec->name, spec->usage, spec->summary);
+    for (const option_spec *option = spec->options; option->name; option++)
+        print_option(option);
+    for (int i = 0; i < COMMON_OPTIONS; i++)
+        print_option(&common_options[i]);
+    printf("\nPresets: %s.\n", list_names(bship_preset_name).text);
+    printf("A file named - is standard input.\n"
+           "Exit status: 0 yes; 1 illegal, dishonest or impossible; 2 unreadable or undecided.\n");
+}
+
+static void print_version(const command_spec *spec)
+{
+    int version = bship_version();
+    printf("%s (libbattleship) %d.%d.%d\n", spec->name, version / 10000, version / 100 % 100,
+           version % 100);
+}
+
+static struct option long_option(const option_spec *option, int code)
+{
+    return (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+                           code};
+}
+
+static void add_operand(command_line *line, const char *operand)
+{
+    int count = 0;
+    while (count < MOST_OPERANDS && line->operands[count])
+        count++;
+    if (count == line->spec->most_operands)
+        give_up("'%s' is one argument too many; try --help", operand);
+    line->operands[count] = operand;
+}
+
+command_line read_command_line(const command_spec *spec, int argc, char **argv)
+{
+    command_name = spec->name;
+    /* All text is UTF-8, whatever the locale. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+
+    struct option table[COMMON_OPTIONS + MOST_OPTIONS] = {{0}};
+    for (int i = 0; i < COMMON_OPTIONS; i++)
+        table[i] = long_option(&common_options[i], RULES_OPTION + i);
+    for (int i = 0; spec->options[i].name; i++)
+        table[COMMON_OPTIONS + i] = long_option(&spec->options[i], OWN_OPTION + i);
+
+    command_line line = {.spec = spec};
+    /* "-" lets options follow operands, and ":" leaves the complaints to us. */
+    for (int code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1;) {
+        switch (code) {
+        case OPERAND:
+            add_operand(&line, optarg);
+            break;
+        case RULES_OPTION:
+            line.rules = optarg;
+            break;
+        case HELP_OPTION:
+            print_help(spec);
+            exit(finish(EXIT_YES));
+        case VERSION_OPTION:
+            print_version(spec);
+            exit(finish(EXIT_YES));
+        case ':':
+            give_up("%s needs a value; try --help", argv[optind - 1]);
+        case '?':
+            if (optopt > 0 && optopt < RULES_OPTION)
+                give_up("cannot understand -%c; try --help", optopt);
+            give_up("cannot understand %s; try --help", argv[optind - 1]);
+        default:
+            line.options[code - OWN_OPTION] = optarg ? optarg : "";
+        }
+    }
+    while (optind < argc)
+        add_operand(&line, argv[optind++]);
+    if (spec->least_operands > 0 && !line.operands[spec->least_operands - 1])
+        give_up("usage: %s %s", spec->name, spec->usage);
+    return line;
+}
+
+uint64_t number_option(const command_line *line, int option, uint64_t least, uint64_t most,
+                       uint64_t usual)
+{
+    const char *text = line->options[option];
+    uint64_t number = usual;
+    if (text && !(read_number(text, &number) && number >= least && number <= most))
+        give_up("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                line->spec->options[option].name, least, most, text);
+    return number;
+}
+
+void refuse_together(const command_line *line, int option, int other)
+{
+    if (line->options[option] && line->options[other])
+        give_up("--%s and --%s cannot be used together", line->spec->options[option].name,
+                line->spec->options[other].name);
+}
+
+bship_rules *rules_option(const command_line *line)
+{
+    bship_rules *rules = NULL;
+    bship_error error = SIZED(bship_error);
+    const char *text = line->rules ? line->rules : "";
+    need_in("--rules", bship_rules_read(text, BSHIP_NUL_TERMINATED, &rules, &error), &error);
+    return rules;
+}
+
+bship_strategy *strategy_named(const bship_rules *rules, const char *name)
+{
+    bship_strategy *strategy = NULL;
+    bship_status status = bship_strategy_new(rules, name, BSHIP_NUL_TERMINATED, &strategy);
+    if (status == BSHIP_ERROR_UNKNOWN_NAME)
+        give_up("there is no strategy '%s'; choose from %s", name,
+                list_names(bship_strategy_name).text);
+    need(status);
+    return strategy;
+}
+
+static void say_to_stderr(phrase complaint)
+{
+    if (before_complaint)
+        before_complaint();
+    fflush(stdout);
+    fprintf(stderr, "%s: %s\n", command_name, complaint.text);
+}
+
+void complain(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say_to_stderr(vphrase(format, values));
+    va_end(values);
+}
+
+void give_up(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say_to_stderr(vphrase(format, values));
+    va_end(values);
+    exit(EXIT_TROUBLE);
+}
+
+int complain_of(const char *source, const bship_error *error)
+{
+    if (!source)
+        complain("%s", error->message);
+    else if (error->line > 0 && error->column > 0)
+        complain("%s:%d:%d: %s", source, error->line, error->column, error->message);
+    else if (error->line > 0)
+        complain("%s:%d: %s", source, error->line, error->message);
+    else
+        complain("%s: %s", source, error->message);
+    bool answered = error->status == BSHIP_ERROR_DOES_NOT_FIT ||
+                    error->status == BSHIP_ERROR_IMPOSSIBLE ||
+                    error->status == BSHIP_ERROR_ILLEGAL_FLEET;
+    return answered ? EXIT_NO : EXIT_TROUBLE;
+}
+
+void need(bship_status status)
+{
+    if (!status)
+        return;
+    bship_error error = {.status = status};
+    snprintf(error.message, sizeof error.message, "%s", bship_status_text(status));
+    exit(complain_of(NULL, &error));
+}
+
+void need_in(const char *source, bship_status status, const bship_error *error)
+{
+    if (status)
+        exit(complain_of(source, error));
+}
+
+void *resize(void *memory, size_t size)
+{
+    memory = realloc(memory, size);
+    if (!memory)
+        give_up("out of memory");
+    return memory;
+}
+
+void check_output(void)
+{
+    if (ferror(stdout))
+        give_up("cannot write to standard output: %s", strerror(errno));
+}
+
+int finish(int status)
+{
+    fflush(stdout);
+    check_output();
+    return status;
+}

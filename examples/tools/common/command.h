@@ -1,0 +1,82 @@
+/* What every command does alike: its command line, its complaints and its exit status. */
+
+#ifndef TOOLS_COMMAND_H
+#define TOOLS_COMMAND_H
+
+#include "common/words.h"
+
+#include <battleship.h>
+#include <stdbool.h>
+#include <stdnoreturn.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define SIZED(type) ((type){.struct_size = sizeof(type)})
+
+enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_TROUBLE = 2 };
+enum { MOST_OPTIONS = 16, MOST_OPERANDS = 2 };
+
+typedef struct {
+    const char *name;
+    const char *argument; /* What --help calls it; NULL for a switch. */
+    const char *help;
+} option_spec;
+
+typedef struct {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    int least_operands;
+    int most_operands;
+    option_spec options[MOST_OPTIONS]; /* Besides --rules, --help and --version. */
+} command_spec;
+
+/* Whatever was not given is NULL. */
+typedef struct {
+    const command_spec *spec;
+    const char *rules;
+    const char *options[MOST_OPTIONS];
+    const char *operands[MOST_OPERANDS];
+} command_line;
+
+/* Exits after --help, --version or a mistake. */
+command_line read_command_line(const command_spec *spec, int argc, char **argv);
+
+/* The value of an option, which must be a number from `least` to `most`, or else `usual`. */
+uint64_t number_option(const command_line *line, int option, uint64_t least, uint64_t most,
+                       uint64_t usual);
+
+/* Exits if both options were given. */
+void refuse_together(const command_line *line, int option, int other);
+
+/* Makes the rules of --rules, or exits. */
+bship_rules *rules_option(const command_line *line);
+
+/* Makes a built-in strategy, or exits with a list of their names. */
+bship_strategy *strategy_named(const bship_rules *rules, const char *name);
+
+/* If set, gives the terminal back so that a complaint can be read. */
+extern void (*before_complaint)(void);
+
+/* Writes a line to standard error, with any escape codes in it made harmless. */
+PRINTF_LIKE(1) void complain(const char *format, ...);
+
+/* Complains, and exits with EXIT_TROUBLE. */
+PRINTF_LIKE(1) noreturn void give_up(const char *format, ...);
+
+/* Complains of a failure in `source`, which may be NULL. Returns the exit status that suits it. */
+int complain_of(const char *source, const bship_error *error);
+
+/* These exit, as complain_of() says, if a call failed. */
+void need(bship_status status);
+void need_in(const char *source, bship_status status, const bship_error *error);
+
+/* realloc(), which exits rather than fail. */
+void *resize(void *memory, size_t size);
+
+/* Exits if anything written to standard output so far was lost. */
+void check_output(void);
+
+/* Flushes and checks standard output, and returns `status` for main() to return. */
+int finish(int status);
+
+#endif

@@ -1,0 +1,90 @@
+#include "common/words.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+phrase vphrase(const char *format, va_list values)
+{
+    phrase made;
+    vsnprintf(made.text, sizeof made.text, format, values);
+    for (unsigned char *at = (unsigned char *)made.text; *at; at++) {
+        /* U+0080 to U+009F can start an escape sequence too. */
+        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
+            at[0] = at[1] = '?';
+        else if (*at < ' ' || *at == 0x7f)
+            *at = '?';
+    }
+    return made;
+}
+
+phrase phrase_of(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    phrase made = vphrase(format, values);
+    va_end(values);
+    return made;
+}
+
+phrase list_names(const char *(*name_of)(int32_t index))
+{
+    phrase list = phrase_of("%s", name_of(0));
+    for (int i = 1; name_of(i); i++)
+        list = phrase_of("%s, %s", list.text, name_of(i));
+    return list;
+}
+
+coordinate cell_name(const bship_rules *rules, int cell)
+{
+    coordinate name = {""};
+    bship_rules_write_cell(rules, cell, name.text, sizeof name.text, NULL);
+    return name;
+}
+
+coordinate column_label(const bship_rules *rules, int column)
+{
+    coordinate label = {""};
+    bship_rules_write_label(rules, column, label.text, sizeof label.text, NULL);
+    return label;
+}
+
+phrase ship_title(const bship_rules *rules, int ship)
+{
+    phrase name = {""};
+    bship_rules_write_ship_name(rules, ship, name.text, sizeof name.text, NULL);
+    return name.text[0] ? name : phrase_of("%d-cell ship", bship_rules_ship_size(rules, ship));
+}
+
+phrase reply_words(const bship_rules *rules, const bship_event *event)
+{
+    static const char *const kinds[] = {[BSHIP_REPLY_PENDING] = "unanswered",
+                                        [BSHIP_REPLY_MISS] = "miss",
+                                        [BSHIP_REPLY_HIT] = "hit",
+                                        [BSHIP_REPLY_SUNK] = "sunk"};
+    const char *kind = kinds[event->kind];
+    if (event->repeated)
+        return phrase_of("%s again", kind);
+    if (event->ship != BSHIP_NONE)
+        return phrase_of("%s (%s)", kind, ship_title(rules, event->ship).text);
+    if (event->size > 0)
+        return phrase_of("%s (%d cell%s)", kind, event->size, plural((uint64_t)event->size));
+    return phrase_of("%s", kind);
+}
+
+int text_width(const char *text)
+{
+    wchar_t wide[sizeof(phrase)];
+    size_t length = mbstowcs(wide, text, sizeof(phrase));
+    int width = length == (size_t)-1 ? -1 : wcswidth(wide, length);
+    return width < 0 ? (int)strlen(text) : width;
+}
+
+bool read_number(const char *text, uint64_t *number)
+{
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return text[0] && !text[strspn(text, "0123456789")] && !errno;
+}
