@@ -15,6 +15,7 @@ import c_names
 
 INCLUDE = re.compile(r'^#include "(.+)".*\n', re.MULTILINE)
 BITBOARD = "base/bitboard.h"
+PREFIX = "bship_"
 
 
 class File:
@@ -28,7 +29,8 @@ class File:
         self.text = INCLUDE.sub("", text)
         self.tokens = c_names.scan(self.text)
         self.macros = c_names.macros_defined(self.tokens)
-        self.owns = c_names.own_names(self.tokens)
+        self.owns = c_names.own_names(self.tokens, PREFIX).difference(
+            *(file.macros for file in self.sees))
         self.mentions = {token.name for token in self.tokens}
         self.is_header = path.endswith(".h")
         self.is_kernel = any(file.path == BITBOARD for file in self.sees)
@@ -42,7 +44,7 @@ class File:
         for name in self.owns:
             word = name.split()[-1]
             # Other files know the library's own types by these names, if only as opaque ones.
-            if self.is_kernel or not word.startswith("bship_"):
+            if self.is_kernel or not word.startswith(PREFIX):
                 spellings[name] = (prefix if name in strangers else "") + word + suffix
         return spellings
 

@@ -102,21 +102,24 @@ def macros_defined(tokens: list[Token]) -> set[str]:
     return {token.after for token in tokens if (token.before, token.text) == ("#", "define")}
 
 
-def own_names(tokens: list[Token]) -> set[str]:
-    """The statics, types, tags and enumerators that a file defines."""
+def own_names(tokens: list[Token], prefix: str) -> set[str]:
+    """The statics, types, tags and enumerators that a file defines, and any macros among them.
+
+    `static` may hide in a macro, so whatever lacks the prefix of external names counts as static.
+    """
     macros = macros_defined(tokens)
     found: list[Token] = []
     for declaration in declarations(tokens, macros):
-        if any(token.text in ("static", "typedef") for token in declaration if not token.inside):
-            found += declarators(declaration)
-        elif declaration[0].text in macros and declaration[1].text == "(":
+        is_own = any(token.text in ("static", "typedef") for token in declaration)
+        found += (t for t in declarators(declaration) if is_own or not t.text.startswith(prefix))
+        if declaration[0].text in macros and declaration[1].text == "(":
             # A macro that writes a definition takes its name first.
             found.append(declaration[2])
         for token in declaration:
             is_tag = token.before in TAG_KEYWORDS and token.after == "{"
             if is_tag or (token.inside[-1:] == ("enum",) and token.before in ("{", ",")):
                 found.append(token)
-    return {token.name for token in found if token.name} - macros
+    return {token.name for token in found if token.name}
 
 
 def rename(source: str, tokens: list[Token], spellings: dict[str, str]) -> str:
