@@ -3,8 +3,21 @@
 #include <limits.h>
 #include <string.h>
 
-bship_status bship_reader_open(bship_reader *reader, const char *text, size_t length,
-                               bship_error *error)
+/* Passes over ASCII that is `least` or later, eight bytes at a time, and may stop a little short.
+ */
+static const char *skip_ascii_from(const char *at, const char *end, unsigned char least)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    for (uint64_t bytes; end - at >= 8; at += 8) {
+        memcpy(&bytes, at, sizeof bytes);
+        if ((bytes | (bytes - ones * least)) & ones << 7)
+            break;
+    }
+    return at;
+}
+
+bship_status bship_reader_start(bship_reader *reader, const char *text, size_t length,
+                                bship_error *error)
 {
     if (!text)
         return bship_report(error, BSHIP_ERROR_NULL);
@@ -13,27 +26,39 @@ bship_status bship_reader_open(bship_reader *reader, const char *text, size_t le
     if (length > BSHIP_MAX_TEXT)
         return BSHIP_FAIL(error, BSHIP_ERROR_TOO_LARGE, "the text is larger than %d MiB",
                           BSHIP_MAX_TEXT >> 20);
+    bship_span all = {text, text + length};
+    bship_span_accept(&all, 0xfeff);
+    *reader = (bship_reader){.text = all, .next = all.start, .error = error};
+    return BSHIP_OK;
+}
 
-    bship_span rest = {text, text + length};
-    bship_span_accept(&rest, 0xfeff);
-    *reader = (bship_reader){.text = rest, .next = rest.start, .error = error};
-    while (!bship_span_empty(rest)) {
-        const char *at = rest.start;
+bship_status bship_reader_check_encoding(const bship_reader *reader)
+{
+    for (bship_span rest = reader->text;;) {
+        const char *at = rest.start = skip_ascii_from(rest.start, rest.end, 1);
+        if (bship_span_empty(rest))
+            return BSHIP_OK;
         uint32_t character = bship_span_take(&rest);
         /* A NUL is valid UTF-8, but in a typed file it means UTF-16. */
         if (character == BSHIP_NOT_UTF8 || character == 0)
             return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_ENCODING,
                                  "this text is not UTF-8; save it again as UTF-8");
     }
-    return BSHIP_OK;
+}
+
+bship_status bship_reader_open(bship_reader *reader, const char *text, size_t length,
+                               bship_error *error)
+{
+    bship_status status = bship_reader_start(reader, text, length, error);
+    return status ? status : bship_reader_check_encoding(reader);
 }
 
 bool bship_reader_line(bship_reader *reader, bship_span *line)
 {
-    const char *at = reader->next;
     const char *end = reader->text.end;
-    if (at == end)
+    if (reader->next == end)
         return false;
+    const char *at = skip_ascii_from(reader->next, end, '\r' + 1);
     while (at < end && *at != '\n' && *at != '\r')
         at++;
     *line = (bship_span){reader->next, at};
@@ -83,6 +108,14 @@ bship_span bship_span_word(bship_span *span)
     while (!bship_span_empty(*span) && !bship_is_space(bship_span_peek(*span)))
         bship_span_take(span);
     return (bship_span){start, span->start};
+}
+
+int bship_span_letters(bship_span *span)
+{
+    int count = 0;
+    for (bship_span rest = *span; bship_is_letter(bship_span_take(&rest)); *span = rest)
+        count++;
+    return count;
 }
 
 bool bship_span_number(bship_span *span, int *number)

@@ -25,6 +25,11 @@ typedef struct {
 bship_status bship_reader_open(bship_reader *reader, const char *text, size_t length,
                                bship_error *error);
 
+/* The same in two steps. Text that has not been checked is still safe to read. */
+bship_status bship_reader_start(bship_reader *reader, const char *text, size_t length,
+                                bship_error *error);
+bship_status bship_reader_check_encoding(const bship_reader *reader);
+
 /* Takes the next line, without its LF, CRLF or CR. False at the end. */
 bool bship_reader_line(bship_reader *reader, bship_span *line);
 
@@ -77,6 +82,9 @@ bship_span bship_span_trim(bship_span span);
 
 /* Takes spaces, then everything up to the next space. Empty at the end. */
 bship_span bship_span_word(bship_span *span);
+
+/* Takes a run of letters. Returns how many. */
+int bship_span_letters(bship_span *span);
 
 /* Takes a run of digits, if there is one. A number too large for an int gives INT_MAX. */
 bool bship_span_number(bship_span *span, int *number);

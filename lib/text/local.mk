@@ -1,3 +1,30 @@
 core_sources += \
+	lib/game/audit.c \
+	lib/game/audit.h \
+	lib/game/audit_words.c \
+	lib/game/notes.c \
+	lib/game/notes.h \
+	lib/text/chart_grid.c \
+	lib/text/chart_list.c \
+	lib/text/chart_text.c \
+	lib/text/chart_text.h \
+	lib/text/fields.c \
+	lib/text/fields.h \
+	lib/text/fleet_grid.c \
+	lib/text/fleet_list.c \
+	lib/text/fleet_text.c \
+	lib/text/fleet_text.h \
+	lib/text/grid.c \
+	lib/text/grid.h \
+	lib/text/note_line.c \
+	lib/text/record.h \
+	lib/text/record_read.c \
+	lib/text/record_write.c \
+	lib/text/row.c \
+	lib/text/row.h \
 	lib/text/rule_line.c \
-	lib/text/rule_line.h
+	lib/text/rule_line.h \
+	lib/text/shot_line.c \
+	lib/text/shot_line.h \
+	lib/text/split.c \
+	lib/text/split.h

@@ -230,8 +230,7 @@ static const rule_key rule_keys[] = {
 static bool take_key(bship_span *span, bship_span *key)
 {
     bship_span rest = *span;
-    while (bship_is_letter(bship_span_peek(rest)))
-        bship_span_take(&rest);
+    bship_span_letters(&rest);
     *key = (bship_span){span->start, rest.start};
     bship_span_skip_spaces(&rest);
     if (bship_span_empty(*key) || !bship_span_accept(&rest, '='))

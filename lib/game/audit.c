@@ -1,0 +1,300 @@
+/* Finding what is wrong with a match. */
+
+#include "game/audit.h"
+
+static bship_audit_entry make_entry(int kind, int side, int event, int record)
+{
+    return (bship_audit_entry){
+        .kind = kind,
+        .side = side,
+        .event = event,
+        .record = record,
+        .truth = {.struct_size = sizeof(bship_reply), .cell = BSHIP_NONE, .ship = BSHIP_NONE}};
+}
+
+/* Fleets first, then events in order, and last what could not be decided. */
+static int entry_rank(const bship_audit_entry *entry)
+{
+    return entry->kind == BSHIP_FINDING_UNDECIDED ? BSHIP_MAX_EVENTS + 1 : entry->event;
+}
+
+static void add_entry(bship_audit *audit, bship_audit_entry entry)
+{
+    int at = audit->count++;
+    for (; at > 0 && entry_rank(&audit->entries[at - 1]) > entry_rank(&entry); at--)
+        audit->entries[at] = audit->entries[at - 1];
+    audit->entries[at] = entry;
+}
+
+/* A side's fleet, which may be put in `legal`; or NULL if it was not shown. */
+static const bship_fleet *shown_fleet(const bship_game *game, int side, bship_fleet *legal)
+{
+    if (!bship_game_board(game, side)->known)
+        return game->illegal[side];
+    bship_fleet_init(legal, game->rules);
+    bship_fleet_lay(legal, bship_game_board(game, side)->berths);
+    return legal;
+}
+
+static bool has_every_piece_of(const bship_fleet *fleet, const bship_fleet *other)
+{
+    for (int piece = 0; piece < bship_fleet_pieces(other); piece++) {
+        bship_cellset wanted;
+        bship_fleet_body(other, piece, wanted);
+        bool found = false;
+        for (int own = 0; !found && own < bship_fleet_pieces(fleet); own++) {
+            bship_cellset body;
+            bship_fleet_body(fleet, own, body);
+            found = memcmp(body, wanted, sizeof body) == 0 &&
+                    (own == piece || !bship_tells_ship(fleet->rules) || !fleet->legal);
+        }
+        if (!found)
+            return false;
+    }
+    return true;
+}
+
+static bool fleets_play_alike(const bship_fleet *a, const bship_fleet *b)
+{
+    return a->legal == b->legal && has_every_piece_of(a, b) && has_every_piece_of(b, a);
+}
+
+static bship_status pool_fleets(bship_audit *audit, int side)
+{
+    bship_fleet legal[2];
+    const bship_fleet *fleets[2] = {NULL, NULL};
+    for (int record = 0; record < 2 && audit->records[record]; record++)
+        fleets[record] = shown_fleet(audit->records[record], side, &legal[record]);
+    if (fleets[0] && fleets[1] && !fleets_play_alike(fleets[0], fleets[1]))
+        add_entry(audit, make_entry(BSHIP_FINDING_FLEETS_DIFFER, side, BSHIP_NONE, 0));
+    for (int record = 0; record < 2; record++)
+        if (fleets[record] && !fleets[record]->legal) {
+            add_entry(audit, make_entry(BSHIP_FINDING_ILLEGAL_FLEET, side, BSHIP_NONE, record));
+            break;
+        }
+    for (int record = 0; record < 2 && audit->records[record]; record++)
+        if (!fleets[record] && fleets[!record])
+            return bship_game_show_fleet(audit->records[record], side, fleets[!record]);
+    return BSHIP_OK;
+}
+
+static bool same_answer(const bship_rules *rules, const bship_answer *a, const bship_answer *b)
+{
+    return a->cell == b->cell && a->kind == b->kind && a->ship == b->ship && a->size == b->size &&
+           (!a->wreck || memcmp(a->wreck, b->wreck, (size_t)rules->words * sizeof *a->wreck) == 0);
+}
+
+static void compare_records(bship_audit *audit)
+{
+    const bship_game *a = audit->records[0];
+    const bship_game *b = audit->records[1];
+    int event = 0;
+    for (; a->first == b->first && event < bship_min(a->move_count, b->move_count); event++) {
+        bship_answer in_a = bship_game_answer_to(a, event);
+        bship_answer in_b = bship_game_answer_to(b, event);
+        if (!same_answer(a->rules, &in_a, &in_b))
+            break;
+    }
+    audit->agreed = event;
+    if (event < bship_max(a->move_count, b->move_count) || a->first != b->first ||
+        a->outcome != b->outcome || a->winner != b->winner)
+        add_entry(audit, make_entry(BSHIP_FINDING_RECORDS_DIFFER, BSHIP_NONE, event, 0));
+}
+
+static bool is_reply_of(const bship_game *game, int event, int side)
+{
+    return bship_game_moves(game)[event].side != side;
+}
+
+static void call_again(const bship_game *game, int event, bship_chart *chart)
+{
+    const bship_move *moves = bship_game_moves(game);
+    do {
+        int32_t cell = moves[event].cell;
+        bship_cells_add(chart->called, cell);
+        chart->calls++;
+    } while (!moves[event++].last);
+}
+
+/* Fires the same shots at the fleet, and stops at the first reply that comes out otherwise. */
+static bship_status find_false_reply(const bship_game *game, const bship_fleet *fleet,
+                                     bship_audit_entry *entry)
+{
+    bship_board *board = NULL;
+    bship_status status = bship_board_new(fleet, &board);
+    for (int event = 0; !status && event < game->answered; event++) {
+        if (!is_reply_of(game, event, entry->side))
+            continue;
+        bship_chart *chart = bship_board_chart(board);
+        if (chart->calls == 0)
+            call_again(game, event, chart);
+        bship_move move = bship_game_moves(game)[event];
+        int kind = bship_board_resolve(board, move.cell);
+        bship_answer truth = bship_chart_answer_at(chart, move.cell, kind, move.repeated);
+        bship_answer given = bship_game_answer_to(game, event);
+        if (!same_answer(game->rules, &truth, &given)) {
+            entry->event = event;
+            bship_answer_export(game->rules, &truth, &entry->truth);
+            break;
+        }
+    }
+    bship_board_free(board);
+    return status;
+}
+
+/* An illegal fleet may not say what has sunk, but it does say what is water. */
+static void find_false_water(const bship_game *game, const bship_fleet *fleet,
+                             bship_audit_entry *entry)
+{
+    uint8_t states[BSHIP_MAX_CELLS];
+    bship_fleet_view(fleet, states, NULL, BSHIP_MAX_CELLS);
+    for (int event = 0; entry->event == BSHIP_NONE && event < game->answered; event++) {
+        bship_move move = bship_game_moves(game)[event];
+        bool ship = states[move.cell] == BSHIP_CELL_INTACT;
+        if (is_reply_of(game, event, entry->side) && ship == (move.kind == BSHIP_REPLY_MISS)) {
+            entry->event = event;
+            entry->truth.cell = move.cell;
+            entry->truth.kind = ship ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS;
+        }
+    }
+}
+
+/* A chart does not keep the replies to repeats, so those are held against it here. */
+static bship_status find_impossible_reply(const bship_game *game, const bship_limits *limits,
+                                          bship_audit_entry *entry)
+{
+    const bship_chart *chart = bship_game_shots_of(game, !entry->side);
+    bship_error error = {.struct_size = sizeof error};
+    bship_status status = chart->replies > 0 ? bship_chart_check(chart, limits, &error) : BSHIP_OK;
+    int impossible = status == BSHIP_ERROR_IMPOSSIBLE     ? error.shot
+                     : status == BSHIP_ERROR_DOES_NOT_FIT ? 0
+                                                          : BSHIP_NONE;
+    if (status && status != BSHIP_ERROR_UNDECIDED && impossible == BSHIP_NONE)
+        return status;
+    for (int event = 0; entry->event == BSHIP_NONE && event < game->answered; event++) {
+        bship_move move = bship_game_moves(game)[event];
+        if (is_reply_of(game, event, entry->side) &&
+            (move.repeated
+                 ? bship_cells_has(chart->hit, move.cell) != (move.kind == BSHIP_REPLY_HIT)
+                 : bship_chart_order(chart)[move.cell] == impossible))
+            entry->event = event;
+    }
+    entry->kind = entry->event == BSHIP_NONE && status == BSHIP_ERROR_UNDECIDED
+                      ? BSHIP_FINDING_UNDECIDED
+                      : BSHIP_FINDING_IMPOSSIBLE_REPLY;
+    return BSHIP_OK;
+}
+
+static bool is_finding(const bship_audit_entry *entry)
+{
+    return entry->event != BSHIP_NONE || entry->kind == BSHIP_FINDING_UNDECIDED;
+}
+
+/* Each record is held against the fleet, and the earlier fault is the side's first. */
+static bship_status judge_replies(bship_audit *audit, int side, const bship_limits *limits)
+{
+    bship_audit_entry first = make_entry(BSHIP_FINDING_FALSE_REPLY, side, BSHIP_NONE, 0);
+    for (int record = 0; record < 2 && audit->records[record]; record++) {
+        const bship_game *game = audit->records[record];
+        bship_audit_entry entry = make_entry(BSHIP_FINDING_FALSE_REPLY, side, BSHIP_NONE, record);
+        bship_fleet legal;
+        const bship_fleet *fleet = shown_fleet(game, side, &legal);
+        bship_status status = BSHIP_OK;
+        if (fleet && fleet->legal)
+            status = find_false_reply(game, fleet, &entry);
+        else if (fleet)
+            find_false_water(game, fleet, &entry);
+        else if (record == 0 || audit->agreed < game->answered)
+            status = find_impossible_reply(game, limits, &entry);
+        if (status)
+            return status;
+        if (is_finding(&entry) && (!is_finding(&first) || entry_rank(&entry) < entry_rank(&first)))
+            first = entry;
+    }
+    if (is_finding(&first))
+        add_entry(audit, first);
+    return BSHIP_OK;
+}
+
+static bship_status conduct_audit(bship_audit *audit, const bship_game *other,
+                                  const bship_limits *limits)
+{
+    audit->agreed = audit->records[0]->move_count;
+    bship_status status = other ? bship_game_copy(other, &audit->records[1]) : BSHIP_OK;
+    for (int side = 0; !status && side < 2; side++)
+        status = pool_fleets(audit, side);
+    if (!status && other)
+        compare_records(audit);
+    for (int side = 0; !status && side < 2; side++)
+        status = judge_replies(audit, side, limits);
+    return status;
+}
+
+bship_status bship_audit_new(const bship_game *game, const bship_game *other,
+                             const bship_limits *limits, bship_audit **audit)
+{
+    if (!game || !audit)
+        return BSHIP_ERROR_NULL;
+    if (limits && BSHIP_STRUCT_STATUS(limits))
+        return BSHIP_ERROR_RANGE;
+    if (other && !bship_rules_agree(game->rules, other->rules))
+        return BSHIP_ERROR_OTHER_RULES;
+    const bship_allocator *allocator = bship_rules_allocator(game->rules);
+    bship_audit *made = bship_allocate_zeroed(allocator, sizeof *made);
+    if (!made || bship_game_copy(game, &made->records[0])) {
+        bship_release(allocator, made);
+        return BSHIP_ERROR_MEMORY;
+    }
+    bship_status status = conduct_audit(made, other, limits);
+    if (status)
+        bship_audit_free(made);
+    else
+        *audit = made;
+    return status;
+}
+
+void bship_audit_free(bship_audit *audit)
+{
+    if (!audit)
+        return;
+    bship_rules *rules = bship_rules_hold(audit->records[0]->rules);
+    bship_game_free(audit->records[0]);
+    bship_game_free(audit->records[1]);
+    bship_rules_release(rules, audit);
+}
+
+int32_t bship_audit_findings(const bship_audit *audit)
+{
+    return audit ? audit->count : 0;
+}
+
+bship_status bship_audit_finding(const bship_audit *audit, int32_t index, bship_finding *finding,
+                                 bship_reply *truth)
+{
+    bship_status status = audit ? BSHIP_STRUCT_STATUS(finding) : BSHIP_ERROR_NULL;
+    if (!status && truth)
+        status = BSHIP_STRUCT_STATUS(truth);
+    if (!status)
+        status = bship_index_status(index, audit->count);
+    if (status)
+        return status;
+    const bship_audit_entry *entry = &audit->entries[index];
+    *finding = (bship_finding){finding->struct_size, entry->kind, entry->side, entry->event};
+    if (truth) {
+        uint32_t size = truth->struct_size;
+        *truth = entry->truth;
+        truth->struct_size = size;
+    }
+    return BSHIP_OK;
+}
+
+bship_status bship_audit_replay(const bship_audit *audit, bship_game **game)
+{
+    bship_status status = audit ? bship_game_copy(audit->records[0], game) : BSHIP_ERROR_NULL;
+    for (int i = 0; !status && i < audit->count; i++)
+        if (audit->entries[i].event != BSHIP_NONE) {
+            bship_game_rewind(*game, bship_game_call_start(*game, audit->entries[i].event));
+            break;
+        }
+    return status;
+}

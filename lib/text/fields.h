@@ -1,0 +1,72 @@
+/* What a line of a list is made of, whether it holds a ship or a shot. */
+
+#ifndef BSHIP_TEXT_FIELDS_H
+#define BSHIP_TEXT_FIELDS_H
+
+#include "rules/berth.h"
+#include "rules/coordinate.h"
+
+/* Quotes count, since a spreadsheet may put them round any field. */
+static inline bool bship_is_separator(uint32_t character)
+{
+    return bship_is_space(character) || character == ',' || character == ';' || character == '|' ||
+           character == '"';
+}
+
+/* Takes what lies between two fields, and says whether there is another. */
+static inline bool bship_fields_next(bship_span *line)
+{
+    for (bship_span rest = *line; !bship_span_empty(rest); *line = rest) {
+        uint32_t character = bship_span_take(&rest);
+        if (!bship_is_separator(character) && character != ':')
+            return true;
+    }
+    return false;
+}
+
+/* The field that comes next, for a message. */
+bship_span bship_fields_peek(bship_span line);
+
+/* Takes a whole word, if it is among some that end with NULL. Returns its index, or BSHIP_NONE. */
+int bship_fields_take_word(bship_span *line, const char *const *words);
+
+/* Takes a word such as `miss`. Returns its bship_reply_kind, or BSHIP_NONE. */
+int bship_fields_take_reply(bship_span *line);
+void bship_write_reply_kind(bship_writer *writer, int kind);
+
+/*
+ * Takes a ship's name, or its number as in #3, if it is one of `among`. Returns a bit for each ship
+ * that is called so. A cell of the board is never a name.
+ */
+uint64_t bship_fields_take_ship(const bship_rules *rules, bship_span *line, uint64_t among);
+
+/* The size that some ships share, or 0. */
+int bship_size_shared_by(const bship_rules *rules, uint64_t ships);
+
+/* Writes the name of a ship, or its number if the name would not be read back as that ship alone.
+ */
+void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship);
+
+/* Cells as they were typed: all different, but not always on the board. */
+typedef struct {
+    int count;
+    bship_point points[BSHIP_MAX_CELLS];
+} bship_typed_cells;
+
+/* Adds a coordinate or a span, if one comes next. Otherwise the line and the cells are unchanged.
+ */
+bship_status bship_fields_take_cells(const bship_rules *rules, const bship_reader *reader,
+                                     bship_span *line, bship_typed_cells *cells);
+
+/* Adds `count` cells, each a step on from the last. Faults are reported at `at`. */
+bship_status bship_typed_cells_extend(bship_typed_cells *cells, const bship_reader *reader,
+                                      const char *at, bship_point step, int count);
+
+/* Writes a span if the points make one, and otherwise each of them. */
+void bship_write_points(bship_writer *writer, const bship_rules *rules, const bship_point *points,
+                        int count);
+
+/* Whether a line is a ship or a shot, however badly typed, and so cannot be a title. */
+bool bship_fields_look_like_data(const bship_rules *rules, bship_span line);
+
+#endif

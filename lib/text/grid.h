@@ -1,0 +1,37 @@
+/* Finding the data in a text, and reading a grid's cells, whatever they stand for. */
+
+#ifndef BSHIP_TEXT_GRID_H
+#define BSHIP_TEXT_GRID_H
+
+#include "text/row.h"
+
+typedef struct {
+    int format; /* A bship_format, or BSHIP_NONE if the text ends first. */
+    int titles; /* Lines that were passed over, */
+    bship_span last_title;
+} bship_data_start;
+
+/* Moves the reader past blank lines and titles. */
+bship_data_start bship_find_data(const bship_rules *rules, bship_reader *reader);
+
+/* Takes the next line of a list that holds anything, less what comes before its first field. */
+bool bship_list_line(bship_reader *reader, bship_span *line);
+
+/* Refuses anything but blank lines and empty rows after a grid. */
+bship_status bship_expect_no_more(const bship_rules *rules, bship_reader *reader);
+
+typedef struct {
+    uint32_t marks[BSHIP_MAX_CELLS];   /* As in bship_mark, or 0 for an empty cell. */
+    uint32_t offsets[BSHIP_MAX_CELLS]; /* Where each is in the reader's text. */
+} bship_grid;
+
+/* Reads the grid that bship_find_data() found. */
+bship_status bship_grid_read(const bship_rules *rules, bship_reader *reader, bship_grid *grid);
+
+/* The character that was typed in a cell that is not empty. */
+bship_span bship_grid_typed(const bship_reader *reader, const bship_grid *grid, int cell);
+
+/* Writes a character a cell. */
+void bship_grid_write(bship_writer *writer, const bship_rules *rules, const char *marks);
+
+#endif

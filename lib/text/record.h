@@ -1,0 +1,18 @@
+/* The words of a record, which its reader and its writer share. doc/formats.md has the format. */
+
+#ifndef BSHIP_TEXT_RECORD_H
+#define BSHIP_TEXT_RECORD_H
+
+#include "game/notes.h"
+
+enum { BSHIP_RECORD_VERSION = 1 };
+
+/* Indexed by bship_viewer and by bship_outcome, and ended by NULL. */
+extern const char *const bship_viewer_words[];
+extern const char *const bship_outcome_words[];
+
+/* A note's line, without its first word. */
+void bship_note_line_write(bship_writer *writer, const bship_note *note);
+bship_status bship_note_line_read(const bship_reader *reader, bship_span line, bship_game *game);
+
+#endif

@@ -1,0 +1,429 @@
+/*
+ * Loading a record plays its game again with no fleet known, so that the order of play is checked
+ * and the replies are taken on trust. The fleets are shown afterwards.
+ */
+
+#include "text/fields.h"
+#include "text/fleet_text.h"
+#include "text/record.h"
+#include "text/rule_line.h"
+#include "text/shot_line.h"
+
+/* In the order in which they come. */
+typedef enum {
+    RECORD_RULES,
+    RECORD_VIEWER,
+    RECORD_FIRST,
+    RECORD_NOTE,
+    RECORD_FLEET,
+    RECORD_SHIP,
+    RECORD_SHOT,
+    RECORD_RESULT,
+    RECORD_END
+} record_key;
+
+static const char *const record_keys[] = {"rules", "viewer", "first",  "note", "fleet",
+                                          "ship",  "shot",   "result", "end",  NULL};
+static const char record_opening[] = "battleship record";
+
+typedef struct {
+    int key;         /* A record_key, or BSHIP_NONE. */
+    const char *at;  /* Its first word, */
+    bship_span rest; /* and what follows that. */
+} record_line;
+
+typedef struct {
+    bship_reader reader;
+    record_line line; /* The one that is read next. */
+    bship_game *game;
+    bool shown[2];
+    bship_fleet fleets[2];
+} record_loader;
+
+static void next_record_line(bship_reader *reader, record_line *line)
+{
+    *line = (record_line){.key = BSHIP_NONE, .at = reader->text.end};
+    while (bship_reader_line(reader, &line->rest)) {
+        bship_span_skip_spaces(&line->rest);
+        if (bship_span_empty(line->rest))
+            continue;
+        line->at = line->rest.start;
+        line->key = bship_fields_take_word(&line->rest, record_keys);
+        return;
+    }
+}
+
+static void advance_record(record_loader *loader)
+{
+    next_record_line(&loader->reader, &loader->line);
+}
+
+static bship_status expect_key(const record_loader *loader, record_key key)
+{
+    if (loader->line.key == (int)key)
+        return BSHIP_OK;
+    bship_span found = bship_fields_peek((bship_span){loader->line.at, loader->reader.text.end});
+    return BSHIP_FAIL_AT(
+        &loader->reader, loader->line.at, BSHIP_ERROR_SYNTAX,
+        "a line that starts \"%.*s\" does not belong here; \"%s\" is still to come",
+        BSHIP_QUOTE(found), record_keys[key]);
+}
+
+/* Ends a line of which nothing may be left. */
+static bship_status finish_line(record_loader *loader)
+{
+    bship_span extra = bship_span_trim(loader->line.rest);
+    if (!bship_span_empty(extra))
+        return BSHIP_FAIL_AT(&loader->reader, extra.start, BSHIP_ERROR_SYNTAX,
+                             "this line should end before \"%.*s\"", BSHIP_QUOTE(extra));
+    advance_record(loader);
+    return BSHIP_OK;
+}
+
+static bship_status take_side(const bship_reader *reader, bship_span *line, int *side)
+{
+    bship_span_skip_spaces(line);
+    const char *at = line->start;
+    uint32_t digit = bship_span_take(line);
+    *side = digit == '1';
+    if ((digit == '0' || digit == '1') &&
+        (bship_span_empty(*line) || bship_is_space(bship_span_peek(*line))))
+        return BSHIP_OK;
+    return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX, "a side, 0 or 1, is expected here");
+}
+
+/* Finds the line that gives the version, under any title, or sets it to 0. */
+static const char *find_opening(bship_reader *reader, int *version)
+{
+    for (bship_span line; bship_reader_line(reader, &line);) {
+        bship_span first = bship_span_word(&line);
+        if (!bship_span_is(first, "battleship") || !bship_span_is(bship_span_word(&line), "record"))
+            continue;
+        line = bship_span_trim(line);
+        if (bship_span_number(&line, version) &&
+            (bship_span_empty(line) || *version > BSHIP_RECORD_VERSION))
+            return first.start;
+    }
+    *version = 0;
+    return reader->text.start;
+}
+
+static bool ends_with_end(bship_span text)
+{
+    text = bship_span_trim(text);
+    const char *start = text.end;
+    while (start > text.start && start[-1] != '\n' && start[-1] != '\r')
+        start--;
+    return bship_span_is(bship_span_trim((bship_span){start, text.end}), record_keys[RECORD_END]);
+}
+
+static bool has_end_line(bship_reader reader)
+{
+    for (bship_span line; bship_reader_line(&reader, &line);)
+        if (ends_with_end(line))
+            return true;
+    return false;
+}
+
+/* A cut may fall inside a character, so the ending is looked for before the encoding. */
+static bship_status open_record(bship_reader *reader)
+{
+    int version = 0;
+    const char *opening = find_opening(reader, &version);
+    if (version > BSHIP_RECORD_VERSION)
+        return BSHIP_FAIL_AT(reader, opening, BSHIP_ERROR_LATER_VERSION,
+                             "this record is from a later version, %d; only version %d can be read",
+                             version, BSHIP_RECORD_VERSION);
+    bship_span text = bship_span_trim(reader->text);
+    bool cut = version > 0 ? !ends_with_end(text) && !has_end_line(*reader)
+                           : bship_span_length(text) < sizeof record_opening &&
+                                 memcmp(text.start, record_opening, bship_span_length(text)) == 0;
+    if (cut)
+        return BSHIP_FAIL_AT(reader, text.end, BSHIP_ERROR_TRUNCATED,
+                             "this record is cut short: its last line should be \"end\"");
+    bship_status status = bship_reader_check_encoding(reader);
+    if (!status && version == 0)
+        return BSHIP_FAIL_AT(reader, text.start, BSHIP_ERROR_SYNTAX,
+                             "this is not a record of a game, which starts \"%s %d\"",
+                             record_opening, BSHIP_RECORD_VERSION);
+    return status;
+}
+
+static bship_status read_record_rules(record_loader *loader, const bship_rules *like,
+                                      bship_rules **rules)
+{
+    const bship_reader *reader = &loader->reader;
+    bship_settings settings;
+    settings.allocator = like ? *bship_rules_allocator(like) : (bship_allocator){0};
+    bship_settings_load_preset(&settings, 0);
+    bship_status status = expect_key(loader, RECORD_RULES);
+    if (!status)
+        status = bship_rule_line_read(reader, loader->line.rest, &settings);
+    if (status)
+        return status;
+    if (like && bship_settings_equal(&like->settings, &settings))
+        *rules = bship_rules_hold(like);
+    else
+        status = bship_rules_new(&settings, rules, reader->error);
+    if (status)
+        bship_reader_locate(reader, loader->line.at);
+    advance_record(loader);
+    return status;
+}
+
+/* The viewer is for people to read: a record holds whatever it holds. */
+static bship_status start_recorded_game(record_loader *loader, const bship_rules *rules)
+{
+    bship_status status = expect_key(loader, RECORD_VIEWER);
+    if (status)
+        return status;
+    bship_span viewer = bship_span_word(&loader->line.rest);
+    if (bship_span_find(viewer, bship_viewer_words) == BSHIP_NONE)
+        return BSHIP_FAIL_AT(&loader->reader, viewer.start, BSHIP_ERROR_SYNTAX,
+                             "the viewer is 0, 1, public or host");
+    int first = 0;
+    status = finish_line(loader);
+    if (!status)
+        status = expect_key(loader, RECORD_FIRST);
+    if (!status)
+        status = take_side(&loader->reader, &loader->line.rest, &first);
+    if (!status)
+        status = finish_line(loader);
+    return status ? status
+                  : bship_report(loader->reader.error,
+                                 bship_game_new(rules, NULL, NULL, first, &loader->game));
+}
+
+static bship_status read_record_fleet(record_loader *loader)
+{
+    int side = 0;
+    bship_status status = take_side(&loader->reader, &loader->line.rest, &side);
+    if (!status && loader->shown[side])
+        return BSHIP_FAIL_AT(&loader->reader, loader->line.at, BSHIP_ERROR_FLEET_FIXED,
+                             "side %d has a fleet already", side);
+    loader->shown[side] = true;
+    if (!status)
+        status = finish_line(loader);
+    for (uint64_t named = 0; !status && loader->line.key == RECORD_SHIP; advance_record(loader))
+        status =
+            bship_ship_line_read(&loader->reader, loader->line.rest, &loader->fleets[side], &named);
+    return status;
+}
+
+static bship_status refuse_salvo_size(const record_loader *loader, const char *at, int side,
+                                      int count, int due)
+{
+    return BSHIP_FAIL_AT(&loader->reader, at, BSHIP_ERROR_SALVO,
+                         "this salvo by side %d has %d %s, but %d %s due", side, count,
+                         count == 1 ? "shot" : "shots", due, due == 1 ? "is" : "are");
+}
+
+/* Looks ahead for the cells of the call that starts at the current line. */
+static bship_status list_call(const record_loader *loader, int side, int due, int32_t *cells,
+                              int *count)
+{
+    const bship_chart *chart = bship_game_shots_of(loader->game, side);
+    bship_reader reader = loader->reader;
+    record_line line = loader->line;
+    bship_cellset called = {0};
+    for (*count = 0; *count < due && line.key == RECORD_SHOT; next_record_line(&reader, &line)) {
+        int shooter = 0;
+        int cell = 0;
+        bship_status status = take_side(&reader, &line.rest, &shooter);
+        if (status || shooter != side)
+            return status;
+        bship_fields_next(&line.rest);
+        const char *at = line.rest.start;
+        status = bship_shot_line_cell(chart->rules, &reader, &line.rest, &cell);
+        if (status)
+            return status;
+        if (bship_cells_has(called, cell) ||
+            (!bship_cells_has(chart->unknown, cell) && !bship_allows_repeat(chart->rules)))
+            return bship_refuse_repeat(chart, &reader, at, cell);
+        bship_cells_add(called, cell);
+        cells[(*count)++] = cell;
+    }
+    return BSHIP_OK;
+}
+
+/* A salvo that wins is short of the cells that were dropped, so any others stand in for them. */
+static bship_status call_salvo(record_loader *loader, int side, int due, int *count)
+{
+    const bship_chart *chart = bship_game_shots_of(loader->game, side);
+    int32_t cells[BSHIP_MAX_CELLS];
+    bship_status status = list_call(loader, side, due, cells, count);
+    if (status)
+        return status;
+    bship_cellset spare;
+    memcpy(spare, chart->unknown, sizeof spare);
+    for (int i = 0; i < *count; i++)
+        bship_cells_remove(spare, cells[i]);
+    for (int i = *count, cell = BSHIP_NONE; i < due; i++)
+        cells[i] = cell = bship_cells_next(spare, chart->rules->words, cell + 1);
+    status = bship_game_fire_salvo(loader->game, side, cells, due);
+    return status ? BSHIP_FAIL_AT(&loader->reader, loader->line.at, status, "%s",
+                                  bship_status_text(status))
+                  : BSHIP_OK;
+}
+
+/* Reads the current line, whose side has been checked. Its shot is fired too, unless `called`. */
+static bship_status answer_recorded_shot(record_loader *loader, int side, bool called)
+{
+    bship_game *game = loader->game;
+    const bship_reader *reader = &loader->reader;
+    const bship_chart *chart = bship_game_shots_of(game, side);
+    bship_shot_line shot;
+    bship_status status = bship_shot_line_read(chart, reader, loader->line.rest, &shot);
+    if (status)
+        return status;
+    if (!called)
+        status = bship_game_fire(game, side, shot.reply.cell, NULL);
+    if (!status && game->outcome != BSHIP_OUTCOME_PLAYING)
+        status = BSHIP_ERROR_GAME_OVER;
+    if (!status && shot.reply.kind != BSHIP_REPLY_PENDING)
+        status = bship_game_answer(game, &shot.reply);
+    if (status == BSHIP_ERROR_OUT_OF_TURN)
+        return BSHIP_FAIL_AT(reader, shot.at, status,
+                             "this shot is answered, but the one before it is not");
+    status = bship_shot_line_confirm(chart, reader, &shot, status);
+    advance_record(loader);
+    return status;
+}
+
+static bship_status check_shooter(const record_loader *loader, int side)
+{
+    const bship_game *game = loader->game;
+    const bship_reader *reader = &loader->reader;
+    const char *at = loader->line.at;
+    if (game->outcome != BSHIP_OUTCOME_PLAYING)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_GAME_OVER,
+                             "this shot comes after the last ship sank");
+    if (side != game->turn && game->rules->turn == BSHIP_TURN_SALVO && game->move_count > 0 &&
+        bship_game_moves(game)[game->move_count - 1].side == side)
+        return BSHIP_FAIL_AT(
+            reader, at, BSHIP_ERROR_SALVO,
+            "the salvo by side %d has more than the %d due, and it is side %d's turn", side,
+            game->move_count - bship_game_call_start(game, game->move_count - 1), !side);
+    if (game->answered < game->move_count)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_OUT_OF_TURN,
+                             "this shot is fired while a reply is still due");
+    if (side != game->turn)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_OUT_OF_TURN,
+                             "side %d fires here, but it is side %d's turn", side, !side);
+    return BSHIP_OK;
+}
+
+static bship_status read_recorded_call(record_loader *loader)
+{
+    const char *at = loader->line.at;
+    bship_span rest = loader->line.rest;
+    int side = 0;
+    bship_status status = take_side(&loader->reader, &rest, &side);
+    if (!status)
+        status = check_shooter(loader, side);
+    if (status)
+        return status;
+    int due = bship_game_shots_due(loader->game);
+    if (due == 1) {
+        loader->line.rest = rest;
+        return answer_recorded_shot(loader, side, false);
+    }
+    if (due == 0)
+        return BSHIP_FAIL_AT(&loader->reader, at, BSHIP_ERROR_SALVO,
+                             "side %d has no cell left to fire at", side);
+
+    int count = 0;
+    status = call_salvo(loader, side, due, &count);
+    for (int i = 0; !status && i < count; i++) {
+        bship_span_word(&loader->line.rest);
+        status = answer_recorded_shot(loader, side, true);
+    }
+    if (!status && count < due && loader->game->outcome == BSHIP_OUTCOME_PLAYING)
+        return refuse_salvo_size(loader, at, side, count, due);
+    return status;
+}
+
+static bship_status read_record_result(record_loader *loader)
+{
+    bship_game *game = loader->game;
+    const bship_reader *reader = &loader->reader;
+    bship_span *line = &loader->line.rest;
+    bship_span word = bship_span_word(line);
+    int loser = bship_span_find(word, bship_viewer_words);
+    loser = bship_is_side(loser) ? loser : BSHIP_NONE;
+    int outcome =
+        bship_span_find(loser == BSHIP_NONE ? word : bship_span_word(line), bship_outcome_words);
+    bool has_loser = outcome != BSHIP_OUTCOME_PLAYING && outcome != BSHIP_OUTCOME_DRAW;
+    if (outcome == BSHIP_NONE || has_loser != (loser != BSHIP_NONE))
+        return BSHIP_FAIL_AT(reader, word.start, BSHIP_ERROR_SYNTAX,
+                             "the result is playing, draw, or the side that lost and then sunk, "
+                             "resigned or forfeit");
+    if (outcome > BSHIP_OUTCOME_SUNK && game->outcome == BSHIP_OUTCOME_PLAYING)
+        bship_game_end(game, outcome, loser);
+    if (game->outcome != outcome || (has_loser && game->winner == loser))
+        return BSHIP_FAIL_AT(reader, word.start, BSHIP_ERROR_SYNTAX,
+                             "this is not the result of the shots above, which leave %s",
+                             game->outcome == BSHIP_OUTCOME_PLAYING ? "both sides afloat"
+                             : game->winner == 0                    ? "side 1 sunk"
+                                                                    : "side 0 sunk");
+    return finish_line(loader);
+}
+
+static bship_status read_record_body(record_loader *loader)
+{
+    bship_status status = BSHIP_OK;
+    for (; !status && loader->line.key == RECORD_NOTE; advance_record(loader))
+        status = bship_note_line_read(&loader->reader, loader->line.rest, loader->game);
+    /* On paper, a fleet is written down when it is shown. */
+    while (!status && (loader->line.key == RECORD_FLEET || loader->line.key == RECORD_SHOT))
+        status = loader->line.key == RECORD_FLEET ? read_record_fleet(loader)
+                                                  : read_recorded_call(loader);
+    if (!status)
+        status = expect_key(loader, RECORD_RESULT);
+    if (!status)
+        status = read_record_result(loader);
+    if (!status)
+        status = expect_key(loader, RECORD_END);
+    if (!status)
+        status = finish_line(loader);
+    if (!status && loader->line.at != loader->reader.text.end)
+        return BSHIP_FAIL_AT(&loader->reader, loader->line.at, BSHIP_ERROR_SYNTAX,
+                             "this comes after the end of the record");
+    for (int side = 0; !status && side < 2; side++)
+        if (loader->shown[side])
+            status = bship_report(loader->reader.error,
+                                  bship_game_show_fleet(loader->game, side, &loader->fleets[side]));
+    return status;
+}
+
+bship_status bship_game_read(const bship_rules *like, const char *text, size_t text_length,
+                             bship_game **game, bship_error *error)
+{
+    if (!game)
+        return bship_report(error, BSHIP_ERROR_NULL);
+    record_loader loader = {0};
+    bship_status status = bship_reader_start(&loader.reader, text, text_length, error);
+    if (!status)
+        status = open_record(&loader.reader);
+    if (status)
+        return status;
+    advance_record(&loader);
+    bship_rules *rules = NULL;
+    status = read_record_rules(&loader, like, &rules);
+    if (status)
+        return status;
+
+    for (int side = 0; side < 2; side++)
+        bship_fleet_init(&loader.fleets[side], rules);
+    status = start_recorded_game(&loader, rules);
+    if (!status)
+        status = read_record_body(&loader);
+    for (int side = 0; side < 2; side++)
+        bship_fleet_reset(&loader.fleets[side]);
+    bship_rules_free(rules);
+    if (status)
+        bship_game_free(loader.game);
+    else
+        *game = loader.game;
+    return status;
+}
