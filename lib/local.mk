@@ -8,6 +8,7 @@ kernel_sources = \
 core_sources = \
 	lib/base/bitboard.h \
 	lib/base/bits.h \
+	lib/base/bundle.h \
 	lib/base/cellset.c \
 	lib/base/cellset.h \
 	lib/base/count.c \

@@ -21,6 +21,13 @@
 #define BITBOARD_WORDS 2
 #endif
 
+/* Before a loop over bitboards that is worth unrolling only if they fit in registers. */
+#ifdef BSHIP_KERNEL_WIDE
+#define NARROW_UNROLLED
+#else
+#define NARROW_UNROLLED BSHIP_UNROLLED
+#endif
+
 typedef struct {
     uint64_t word[BITBOARD_WORDS];
 } bitboard;
@@ -52,6 +59,7 @@ static inline bitboard bitboard_none(void)
 static inline bitboard bitboard_load(const uint64_t *set)
 {
     bitboard board;
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         board.word[i] = set[i];
     return board;
@@ -60,6 +68,7 @@ static inline bitboard bitboard_load(const uint64_t *set)
 static inline bitboard bitboard_of(int cell)
 {
     bitboard board;
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         board.word[i] = (uint64_t)(cell >> 6 == i) << (cell & 63);
     return board;
@@ -67,6 +76,7 @@ static inline bitboard bitboard_of(int cell)
 
 static inline bitboard bitboard_and(bitboard a, bitboard b)
 {
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         a.word[i] &= b.word[i];
     return a;
@@ -74,6 +84,7 @@ static inline bitboard bitboard_and(bitboard a, bitboard b)
 
 static inline bitboard bitboard_or(bitboard a, bitboard b)
 {
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         a.word[i] |= b.word[i];
     return a;
@@ -81,6 +92,7 @@ static inline bitboard bitboard_or(bitboard a, bitboard b)
 
 static inline bitboard bitboard_xor(bitboard a, bitboard b)
 {
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         a.word[i] ^= b.word[i];
     return a;
@@ -88,6 +100,7 @@ static inline bitboard bitboard_xor(bitboard a, bitboard b)
 
 static inline bitboard bitboard_without(bitboard a, bitboard b)
 {
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         a.word[i] &= ~b.word[i];
     return a;
@@ -96,6 +109,7 @@ static inline bitboard bitboard_without(bitboard a, bitboard b)
 static inline bool bitboard_any(bitboard board)
 {
     uint64_t any = 0;
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         any |= board.word[i];
     return any != 0;
@@ -109,15 +123,17 @@ static inline bool bitboard_meets(bitboard a, bitboard b)
 /* `first` unless it is empty, and then `second`. No branch, since none could be predicted. */
 static inline bitboard bitboard_else(bitboard first, bitboard second)
 {
-    uint64_t if_empty = (uint64_t)bitboard_any(first) - 1;
+    bool any = bitboard_any(first);
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
-        first.word[i] |= second.word[i] & if_empty;
+        first.word[i] = any ? first.word[i] : second.word[i];
     return first;
 }
 
 static inline int bitboard_count(bitboard board)
 {
     int count = 0;
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
         count += word_count(board.word[i]);
     return count;
@@ -127,8 +143,10 @@ static inline int bitboard_count(bitboard board)
 static inline bitboard bitboard_later(bitboard board, int cells)
 {
     for (; cells >= 64; cells -= 64)
-        for (int i = BITBOARD_WORDS - 1; i >= 0; i--)
-            board.word[i] = i > 0 ? board.word[i - 1] : 0;
+        BSHIP_UNROLLED
+    for (int i = BITBOARD_WORDS - 1; i >= 0; i--)
+        board.word[i] = i > 0 ? board.word[i - 1] : 0;
+    BSHIP_UNROLLED
     for (int i = BITBOARD_WORDS - 1; i > 0; i--)
         board.word[i] = board.word[i] << cells | board.word[i - 1] >> 1 >> (63 - cells);
     board.word[0] <<= cells;
@@ -139,8 +157,10 @@ static inline bitboard bitboard_later(bitboard board, int cells)
 static inline bitboard bitboard_earlier(bitboard board, int cells)
 {
     for (; cells >= 64; cells -= 64)
-        for (int i = 0; i < BITBOARD_WORDS; i++)
-            board.word[i] = i + 1 < BITBOARD_WORDS ? board.word[i + 1] : 0;
+        BSHIP_UNROLLED
+    for (int i = 0; i < BITBOARD_WORDS; i++)
+        board.word[i] = i + 1 < BITBOARD_WORDS ? board.word[i + 1] : 0;
+    BSHIP_UNROLLED
     for (int i = 0; i + 1 < BITBOARD_WORDS; i++)
         board.word[i] = board.word[i] >> cells | board.word[i + 1] << 1 << (63 - cells);
     board.word[BITBOARD_WORDS - 1] >>= cells;
@@ -152,6 +172,7 @@ static inline int bitboard_select(bitboard board, int rank)
 {
     uint64_t word = board.word[0];
     int first = 0;
+    BSHIP_UNROLLED
     for (int i = 1; i < BITBOARD_WORDS; i++) {
         int passed = word_count(word);
         bool onward = rank >= passed;

@@ -15,7 +15,7 @@
 #endif
 
 /* Before a loop of fixed length whose variables should stay in registers. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define BSHIP_UNROLLED _Pragma("GCC unroll 16")
 #else
 #define BSHIP_UNROLLED

@@ -15,6 +15,26 @@ static void draw_stripes(bship_classic *classic, int period)
             bship_cells_add(classic->stripes[period], bship_cell_at(rules, column, row));
 }
 
+static void size_up_fleet(bship_classic *classic)
+{
+    const bship_rules *rules = classic->rules;
+    bool small = true;
+    int most_votes = 0;
+    memset(classic->class_of_size, BSHIP_MAX_SHIPS - 1, sizeof classic->class_of_size);
+    for (int o = 0; o < rules->orientation_count; o++) {
+        const bship_orientation *orientation = &rules->orientations[o];
+        int size = orientation->outline.size;
+        small &= size <= BSHIP_SMALL_SIZE &&
+                 bship_min(orientation->outline.width, orientation->outline.height) == 1;
+        if (small)
+            classic->class_of_size[size] = orientation->ship_class;
+        if (size > 1)
+            most_votes += size * rules->classes[orientation->ship_class].count;
+    }
+    classic->vote_bits = bship_bits_width((uint64_t)most_votes);
+    classic->small_fleet = small && classic->vote_bits <= BSHIP_SMALL_VOTE_BITS;
+}
+
 bship_status bship_classic_make(bship_strategy *strategy, int level)
 {
     static const bship_classic_kernels *const kernels[] = {BSHIP_KERNELS(bship_classic_kernel)};
@@ -24,6 +44,7 @@ bship_status bship_classic_make(bship_strategy *strategy, int level)
     if (!classic)
         return BSHIP_ERROR_MEMORY;
     classic->rules = rules;
+    size_up_fleet(classic);
     draw_stripes(classic, 2);
     for (int c = 0; c < rules->class_count; c++)
         draw_stripes(classic, rules->classes[c].size);

@@ -14,10 +14,16 @@ enum {
     BSHIP_CLASSIC_LEVELS
 };
 
+/* A small fleet has only straight ships, up to this size, and no cell gets more votes than fit. */
+enum { BSHIP_SMALL_SIZE = 5, BSHIP_SMALL_VOTE_BITS = 6 };
+
 typedef struct {
     const bship_rules *rules;
     /* For each L, the cells where (row + column) mod L = 0. */
     bship_cellset stripes[BSHIP_MAX_SHIP_SIZE + 1];
+    int vote_bits; /* Enough for the most votes that a cell can get. */
+    bool small_fleet;
+    uint8_t class_of_size[BSHIP_SMALL_SIZE + 1]; /* For a size that has none, one with no ships. */
 } bship_classic;
 
 typedef struct {

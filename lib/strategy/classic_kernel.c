@@ -1,10 +1,6 @@
 /* How each classic level chooses a cell. */
 
-#include "base/tally.h"
-#include "rules/neighbours.h"
-#include "strategy/classic.h"
-
-enum { MOST_WOUNDS_WEIGHED = 4 };
+#include "strategy/vote.h"
 
 typedef struct {
     const bship_classic *classic;
@@ -63,61 +59,22 @@ static bitboard checkerboard_choices(lookout *view)
     return hunt_stripes(view, 2);
 }
 
-/* The anchors at which an orientation covers at least `wounds` wounded cells. */
-static bitboard anchors_over_wounds(const lookout *view, const bship_orientation *orientation,
-                                    int wounds)
+BSHIP_SPECIALISED bitboard expert_choices(lookout *view)
 {
-    bitboard at_least[MOST_WOUNDS_WEIGHED + 1] = {bitboard_load(orientation->anchors)};
-    for (int i = 0; i < orientation->outline.size; i++) {
-        bitboard here = bitboard_earlier(view->wounded, orientation->offsets[i]);
-        for (int k = MOST_WOUNDS_WEIGHED; k > 0; k--)
-            at_least[k] = bitboard_or(at_least[k], bitboard_and(at_least[k - 1], here));
-    }
-    return at_least[wounds];
+    electorate ships = {view->classic, view->chart->class_afloat, view->open, view->wounded};
+    return view->classic->small_fleet ? vote_of_small_fleet(&ships) : vote_of_any_shapes(&ships);
 }
 
-/* Each position of each ship afloat that covers so many wounds votes for its cells. */
-static bitboard most_voted(const lookout *view, int wounds, bitboard candidates)
-{
-    const bship_rules *rules = view->rules;
-    bitboard clear = bitboard_or(view->open, view->wounded);
-    tally votes;
-    tally_start(&votes);
-    for (int o = 0; o < rules->orientation_count; o++) {
-        const bship_orientation *orientation = &rules->orientations[o];
-        int afloat = view->chart->class_afloat[orientation->ship_class];
-        /* A single votes for every cell alike, and a ship wounded all over for none. */
-        if (afloat == 0 || orientation->outline.size <= bship_max(wounds, 1))
-            continue;
-        bitboard anchors = anchors_within(orientation, clear);
-        if (wounds > 0)
-            anchors = bitboard_and(anchors, anchors_over_wounds(view, orientation, wounds));
-        for (int i = 0; i < orientation->outline.size; i++)
-            tally_add(&votes, bitboard_later(anchors, orientation->offsets[i]), afloat);
-    }
-    return tally_highest(&votes, candidates);
-}
-
-/* No number of votes makes up for a factor of 200, so each weight only breaks the ties of the last.
- */
-static bitboard expert_choices(lookout *view)
-{
-    bitboard best = view->open;
-    int wounds = bship_min(bitboard_count(view->wounded), MOST_WOUNDS_WEIGHED);
-    for (; wounds >= 0 && bitboard_count(best) > 1; wounds--)
-        best = most_voted(view, wounds, best);
-    return best;
-}
-
+/* Even water that is proved will do. */
 static bitboard random_choices(lookout *view)
 {
     view->open = bitboard_none();
     return view->open;
 }
 
-static inline bship_status aim_as(classic_level *level, const bship_classic *classic,
-                                  const bship_chart *chart, uint64_t seed, int32_t *cells,
-                                  int count)
+BSHIP_SPECIALISED bship_status aim_as(classic_level *level, const bship_classic *classic,
+                                      const bship_chart *chart, uint64_t seed, int32_t *cells,
+                                      int count)
 {
     bitboard unknown = bitboard_load(chart->unknown);
     lookout view = {.classic = classic,
@@ -137,11 +94,13 @@ static inline bship_status aim_as(classic_level *level, const bship_classic *cla
     return BSHIP_OK;
 }
 
+/* A lone shot is worth a copy of its own, in which nothing is hoisted out of a loop of one. */
 #define DEFINE_AIM(name, level)                                                                    \
     static bship_status name(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,  \
                              int32_t count)                                                        \
     {                                                                                              \
-        return aim_as(level, user, chart, seed, cells, count);                                     \
+        return count == 1 ? aim_as(level, user, chart, seed, cells, 1)                             \
+                          : aim_as(level, user, chart, seed, cells, count);                        \
     }
 
 DEFINE_AIM(aim_random, random_choices)
