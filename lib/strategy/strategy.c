@@ -1,6 +1,7 @@
 #include "strategy/strategy.h"
 
 #include "strategy/classic.h"
+#include "strategy/master/master.h"
 
 enum { MOST_EFFORT = 1000000, MOST_SKILL = 100 };
 
@@ -14,6 +15,7 @@ static const struct {
     {"hard", bship_classic_make, BSHIP_CLASSIC_HARD},
     {"checkerboard", bship_classic_make, BSHIP_CLASSIC_CHECKERBOARD},
     {"expert", bship_classic_make, BSHIP_CLASSIC_EXPERT},
+    {"master", bship_master_make, 0},
 };
 
 const char *bship_strategy_name(int32_t index)

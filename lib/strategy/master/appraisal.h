@@ -1,0 +1,75 @@
+/*
+ * What each shot is worth, given a belief. The aim is the fewest misses still to come, and the
+ * likeliest cell is only the first guess at that. Each term measures one more reason for or against
+ * a cell; tests/master/tune.c finds, by playing, how many misses each is worth.
+ */
+
+#ifndef BSHIP_STRATEGY_MASTER_APPRAISAL_H
+#define BSHIP_STRATEGY_MASTER_APPRAISAL_H
+
+#include "base/random.h"
+#include "strategy/master/belief.h"
+
+/* A hard ship is a short one that is not a single: it is found last, and can be hunted by plan. */
+enum {
+    /* The chance of a hit, against the chance of a miss that patience would have spared. */
+    BSHIP_TERM_LOG_CHANCE,
+    BSHIP_TERM_LOG_WASTE,
+
+    /* Whose hit it would be. */
+    BSHIP_TERM_WOUNDED,
+    BSHIP_TERM_SINKING,
+    BSHIP_TERM_LOOSE,
+    BSHIP_TERM_HARD,
+    BSHIP_TERM_SINGLE,
+    BSHIP_TERM_MANY_SINGLES,
+
+    /* Its part in covering the hard ships' berths with few shots. */
+    BSHIP_TERM_STRIPE,
+    BSHIP_TERM_FIRST_SHARE,
+    BSHIP_TERM_LAST_SHARE,
+    BSHIP_TERM_OPEN_SIDES,
+    BSHIP_TERM_OPEN_CORNERS,
+    BSHIP_TERM_HARD_SIDES,
+    BSHIP_TERM_HARD_CORNERS,
+    BSHIP_TERM_THROUGH_ROUTES,
+
+    /* What a hit would lead to. */
+    BSHIP_TERM_WAYS_ON,
+    BSHIP_TERM_LOOSE_SIDES,
+    BSHIP_TERM_LOOSE_CORNERS,
+    BSHIP_TERM_WOUNDED_SIDES,
+    BSHIP_TERM_SINGLE_SIDES,
+    BSHIP_TERMS
+};
+
+/* Terms have weights of their own in each situation, which is a sum of these. */
+enum { BSHIP_SITUATION_WOUNDED = 1, BSHIP_SITUATION_APART = 2, BSHIP_SITUATIONS = 4 };
+
+/* What stands for one in a term, and in a weight. */
+enum { BSHIP_TERM_UNIT = 256, BSHIP_WEIGHT_UNIT = 16 };
+
+extern const int16_t bship_term_weights[BSHIP_SITUATIONS][BSHIP_TERMS];
+
+typedef struct {
+    int cell;
+    int32_t score;
+    int16_t terms[BSHIP_TERMS];
+} bship_candidate;
+
+typedef struct {
+    int situation;
+    int count; /* None only if the belief has no ship on any of the cells. */
+    bship_candidate candidates[BSHIP_MAX_CELLS];
+
+    bship_field wounded, sinking, loose, single, hard; /* Chances that such a ship is there. */
+    bship_field waste;
+    bship_field open, open_sides; /* Where a hard ship may well be, and how often next door. */
+    bship_field stripe, first_share, share, claim;
+} bship_appraisal;
+
+/* Scores those of `cells` that are likely enough to matter. `rounds` of sharing is at least 1. */
+void bship_appraise(bship_appraisal *appraisal, const bship_belief *belief, const uint64_t *cells,
+                    int rounds, bship_random *random);
+
+#endif
