@@ -33,7 +33,8 @@ AM_CONDITIONAL([FAST_KERNELS], [test "$bship_cv_fast_kernels" = yes])
 AS_CASE([$host_os], [linux* | *bsd* | gnu*], [version_script=yes], [version_script=no])
 AM_CONDITIONAL([VERSION_SCRIPT], [test "$version_script" = yes])
 
-PKG_PROG_PKG_CONFIG
+dnl The library itself needs none of these, nor pkg-config.
+PKG_PROG_PKG_CONFIG([], [PKG_CONFIG=false])
 PKG_INSTALLDIR
 PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
@@ -45,3 +46,8 @@ AM_CONDITIONAL([TOOLS], [test "$enable_tools" != no])
 
 AC_CONFIG_FILES([Makefile libbattleship.pc])
 AC_OUTPUT
+
+AS_IF([test "$have_ncurses" = no && test "$enable_tools" != no],
+  [AC_MSG_NOTICE([ncursesw was not found, so battleship-play will not be built])])
+AS_IF([test "$have_check" = no],
+  [AC_MSG_NOTICE([Check was not found, so "make check" will leave out the library's test suites])])
