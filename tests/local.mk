@@ -71,3 +71,66 @@ tests_game_game_SOURCES = \
 tests_game_game_CPPFLAGS = $(test_cppflags)
 tests_game_game_CFLAGS = $(test_cflags)
 tests_game_game_LDADD = $(test_ldadd)
+
+check_suites += tests/safety/safety
+tests_safety_safety_SOURCES = \
+	tests/safety/ledger.c \
+	tests/safety/ledger.h \
+	tests/safety/portrait.c \
+	tests/safety/portrait.h \
+	tests/safety/safety.c \
+	tests/safety/secrecy.c \
+	tests/safety/steps.c \
+	tests/safety/suite.h \
+	tests/safety/tour.c \
+	tests/safety/tour.h
+tests_safety_safety_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
+tests_safety_safety_CFLAGS = $(test_cflags) -pthread
+tests_safety_safety_LDADD = $(test_ldadd)
+
+check_suites += tests/safety/hostile
+tests_safety_hostile_SOURCES = tests/safety/hostile.c tests/safety/ledger.c tests/safety/portrait.c
+tests_safety_hostile_CPPFLAGS = $(tests_safety_safety_CPPFLAGS)
+tests_safety_hostile_CFLAGS = $(test_cflags)
+tests_safety_hostile_LDADD = $(test_ldadd)
+
+.PHONY: check-limits
+check-limits: tests/safety/hostile$(EXEEXT)
+	TEST_SECONDS=2 tests/safety/hostile$(EXEEXT)
+
+# Each checker below but Valgrind builds the tree again, in a folder of its own. SUITES picks among
+# the suites. TEST_QUICK shortens their long loops, and TEST_STACK_KB allows for padded frames.
+
+SUITES = $(check_suites)
+clean_dirs += asan tsan coverage
+
+# $(call build_in,FOLDER,VARIABLES) is a make there, configured with those variables.
+build_in = mkdir -p $(1) && cd $(1) && \
+	{ test -f Makefile || $(abs_srcdir)/configure -q --disable-shared --disable-tools $(2); } && \
+	$(MAKE) $(AM_MAKEFLAGS)
+
+sanitize_cflags = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined \
+	-fno-sanitize-recover=all
+
+.PHONY: check-suites check-asan check-tsan check-valgrind coverage
+check-suites:
+	$(MAKE) $(AM_MAKEFLAGS) check-TESTS TESTS='$(SUITES)' check_PROGRAMS='$(SUITES)'
+
+check-asan:
+	+$(call build_in,asan,CC=clang CFLAGS='$(sanitize_cflags)') check-suites \
+		TEST_QUICK=1 TEST_STACK_KB=256
+
+check-tsan:
+	+$(call build_in,tsan,CC=clang CFLAGS='-O1 -g -fsanitize=thread') check-suites \
+		SUITES=tests/safety/safety TEST_QUICK=1 TEST_STACK_KB=1024
+
+check-valgrind:
+	$(MAKE) $(AM_MAKEFLAGS) check-suites TEST_QUICK=1 \
+		LOG_COMPILER='valgrind --quiet --error-exitcode=1 --leak-check=full'
+
+coverage:
+	$(AM_V_at)test ! -d coverage || find coverage -name '*.gcda' -delete
+	+$(call build_in,coverage,CC=gcc CFLAGS='-O0 --coverage') check-suites \
+		TEST_QUICK=1 TEST_STACK_KB=256
+	gcovr --root $(abs_srcdir) --filter $(abs_srcdir)/lib/ coverage/lib --print-summary \
+		--html-details coverage/index.html --fail-under-line 98 --fail-under-branch 90

@@ -14,11 +14,11 @@ static bship_strategy *hasty_strategy(const bship_rules *rules, const char *name
 
 START_TEST(strategies_are_listed_and_found_by_name)
 {
-    const char *const names[] = {"random", "easy", "hard", "checkerboard", "expert"};
+    const char *const names[] = {"random", "easy", "hard", "checkerboard", "expert", "master"};
     for (int i = 0; i < COUNT_OF(names); i++)
         ck_assert_str_eq(bship_strategy_name(i), names[i]);
     ck_assert_ptr_null(bship_strategy_name(-1));
-    ck_assert_ptr_null(bship_strategy_name(COUNT_OF(names) + 1));
+    ck_assert_ptr_null(bship_strategy_name(COUNT_OF(names)));
 
     bship_rules *rules = new_rules("russian");
     bship_strategy *strategy = NULL;
@@ -88,8 +88,10 @@ START_TEST(a_wounded_ship_is_not_lost_among_touching_ships)
             bship_board *board = new_board(fleet);
             bship_chart *chart = new_chart(rules);
             cell_list opening = cells_named(rules, "B1 B2 B3");
-            /* The two ships and the five cells beside them are all that there is to try. */
-            for (int shot = 0; bship_chart_afloat(chart) > 3; shot++) {
+            /* There are only the two ships and five cells beside them to try. Master may put off a
+             * guess about the second until the rest of the fleet has settled it. */
+            int afloat = strcmp(bship_strategy_name(i), "master") == 0 ? 4 : 3;
+            for (int shot = 0; bship_chart_afloat(chart) > afloat; shot++) {
                 REQUIRE(shot < 11);
                 int32_t cell = opening.cell[shot];
                 if (shot >= opening.count)

@@ -1,0 +1,368 @@
+/*
+ * Input that is well formed but meant to hurt. At the default limits every call must answer or
+ * refuse within 256 MB. `make check` tries a sample; `make check-limits` sets TEST_SECONDS, and
+ * then everything is tried and each call must also return within that much processor time.
+ */
+
+#include "safety/ledger.h"
+#include "safety/portrait.h"
+#include "support/variant.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static ledger books;
+static world is;
+static char scene[200];
+static clock_t started;
+static int overruns;
+
+#define SCENE(...) (void)snprintf(scene, sizeof scene, __VA_ARGS__)
+#define BOUNDED(call) (start_watch(), stop_watch(call, #call))
+
+static void start_watch(void)
+{
+    books.peak = books.bytes;
+    started = clock();
+}
+
+static bship_status stop_watch(bship_status status, const char *call)
+{
+    double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
+    double megabytes = (double)books.peak / 1e6;
+    const char *allowed = getenv("TEST_SECONDS");
+    bool over = megabytes > 256 || (allowed && seconds > strtod(allowed, NULL));
+    overruns += over;
+    if (over || seconds > 1)
+        printf("%s %5.2f s %4.0f MB  %.*s: %s; %s\n", over ? "OVER" : "    ", seconds, megabytes,
+               (int)strcspn(call, "("), call, bship_status_text(status), scene);
+    return status;
+}
+
+static void tidy_up(void)
+{
+    free_kept();
+    free_world(&is);
+    ck_assert_int_eq(books.blocks, 0);
+    ck_assert_int_eq(overruns, 0);
+}
+
+static bool set_rules(const char *line)
+{
+    free_world(&is);
+    SCENE("%s", line);
+    if (BOUNDED(ledger_rules(&books, TEXT(line), &is.rules[0], NULL)))
+        return false;
+    MUST(bship_fleet_new(is.rules[0], &is.fleet[0]));
+    MUST(bship_chart_new(is.rules[0], &is.chart[0]));
+    return true;
+}
+
+/* The start, then as many copies of the piece as fit in `size` bytes with the end. */
+static char *repeated(const char *start, const char *piece, const char *end, size_t size)
+{
+    char *text = new_memory(size + 1);
+    char *at = stpcpy(text, start);
+    for (size_t count = (size - strlen(start) - strlen(end)) / strlen(piece); count > 0; count--)
+        at = stpcpy(at, piece);
+    stpcpy(at, end);
+    return text;
+}
+
+static const char *fleet_of_many(const char *start, const char *ships, int times)
+{
+    char *line = repeated(start, ships, "", strlen(start) + times * strlen(ships));
+    line[strlen(line) - 1] = '\0';
+    return line;
+}
+
+static void search_chart(const bship_chart *chart)
+{
+    BOUNDED(bship_chart_check(chart, NULL, NULL));
+    BOUNDED(bship_odds_new(chart, NULL, 0, &is.odds[0], NULL));
+    free_kind(&is, KIND_odds);
+    if (BOUNDED(bship_dealer_new_for_chart(chart, NULL, &is.dealer[0])) == BSHIP_OK)
+        MUST(BOUNDED(bship_dealer_deal(is.dealer[0], 0, is.fleet[0])));
+    free_kind(&is, KIND_dealer);
+
+    cell_list salvo = {0};
+    view seen = view_of_chart(chart);
+    for (int cell = 0; cell < bship_rules_cells(is.rules[0]); cell++)
+        salvo.count += seen.states[cell] == BSHIP_CELL_UNKNOWN;
+    for (int i = 0; bship_strategy_name(i) && salvo.count > 0 && bship_chart_afloat(chart); i++) {
+        MUST(BOUNDED(bship_strategy_new(is.rules[0], TEXT(bship_strategy_name(i)), is.strategy)));
+        MUST(BOUNDED(bship_strategy_aim(is.strategy[0], chart, 0, salvo.cell, 1)));
+        MUST(BOUNDED(bship_strategy_aim(is.strategy[0], chart, 0, salvo.cell, salvo.count)));
+        if (bship_chart_replies(chart) == 0 && !bship_strategy_name(i + 1))
+            BOUNDED(bship_strategy_place(is.strategy[0], 0, is.fleet[0]));
+        free_kind(&is, KIND_strategy);
+    }
+}
+
+static const struct {
+    const char *start, *ships;
+    int times;
+} crowds[] = {
+    {"size=26x26 fleet=", "4,3,2,1,", 10},
+    {"size=26x26 fleet=", "4,", 64},
+    {"size=26x26 touch=sides reveal=hit fleet=", "13,11,10,8,", 16},
+    {"size=26x26 shape=bent touch=sides reveal=sunk fleet=", "5,", 64},
+    {"size=18x18 shape=bent touch=sides reveal=hit fleet=", "5,", 64},
+    {"size=20x20 shape=bent touch=corners reveal=size fleet=", "5,4,3,", 18},
+    {"size=16x16 touch=sides reveal=sunk fleet=", "###/.#.,", 64},
+    {"size=14x14 touch=sides reveal=sunk fleet=", "4,", 49},
+    {"size=14x14 reveal=hit fleet=", "1,", 50},
+    {"size=26x26 touch=sides reveal=sunk fleet=", "26,25,24,23,22,21,20,19,18,17,16,15,14,", 2},
+    {"size=26x26 touch=sides reveal=sunk fleet=", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,", 4},
+    {"size=11x11 touch=corners fleet=", "5,4,3,2,1,", 4},
+    {"size=12x12 touch=sides reveal=ship fleet=", "5,4,3,2,", 3},
+    {"size=26x26 touch=sides fleet=", "5,4,3,2,", 1},
+};
+
+static bool set_crowd(int index)
+{
+    return set_rules(fleet_of_many(crowds[index].start, crowds[index].ships, crowds[index].times));
+}
+
+START_TEST(crowded_rules_are_answered_or_refused)
+{
+    if (set_crowd(_i))
+        search_chart(is.chart[0]);
+}
+END_TEST
+
+/* Scattered hits have the most explanations, and a sea of them makes each sinking hard to place. */
+START_TEST(huge_charts_are_answered_or_refused)
+{
+    static const int hits_in_100[] = {4, 30, 100};
+    for (int i = 0; i < COUNT_OF(hits_in_100) && set_crowd(_i); i++) {
+        bship_random random = {_i};
+        int cells = bship_rules_cells(is.rules[0]);
+        int ships = bship_rules_ships(is.rules[0]);
+        SCENE("%d%% hits under %s%s x %d", hits_in_100[i], crowds[_i].start, crowds[_i].ships,
+              crowds[_i].times);
+        start_watch();
+        for (int shot = 0; shot < 2 * cells + ships - 1; shot++) {
+            int ship = bship_random_below(&random, ships);
+            bship_reply reply = {sizeof reply, bship_random_below(&random, cells),
+                                 shot < 2 * cells ? BSHIP_REPLY_HIT : BSHIP_REPLY_SUNK, ship,
+                                 bship_rules_ship_size(is.rules[0], ship)};
+            if (bship_random_below(&random, 200) < hits_in_100[i] + 100 * (i == 2))
+                bship_chart_record(is.chart[0], &reply);
+        }
+        stop_watch(BSHIP_OK, "all of bship_chart_record");
+        search_chart(is.chart[0]);
+    }
+}
+END_TEST
+
+static void study_game(void)
+{
+    size_t length = 0;
+    FAILS(BOUNDED(bship_game_write(is.game[0], BSHIP_VIEWER_HOST, NULL, 0, &length)), BUFFER);
+    ck_assert_uint_le(length, BSHIP_MAX_TEXT);
+    char *record = new_memory(length + 1);
+    OK(bship_game_write(is.game[0], BSHIP_VIEWER_HOST, record, length + 1, NULL));
+    OK(BOUNDED(bship_game_read(is.rules[0], record, length, &is.game[1], NULL)));
+    OK(BOUNDED(bship_game_undo(is.game[1])));
+    OK(BOUNDED(bship_audit_new(is.game[0], is.game[1], NULL, &is.audit[0])));
+    BOUNDED(bship_review_new(is.game[0], 0, NULL, &is.review[0], NULL));
+    start_watch();
+    portrait_of_play(is.game[0]);
+    stop_watch(BSHIP_OK, "all of bship_game_event");
+}
+
+/* True replies, from fleets that are never shown. */
+START_TEST(games_under_crowded_rules_are_audited_and_reviewed)
+{
+    if (!set_crowd(_i) || BOUNDED(bship_fleet_fill(is.fleet[0], 0)))
+        return;
+    const bship_rules *rules = is.rules[0];
+    bship_random random = {0};
+    OK(bship_game_new(rules, NULL, NULL, 0, &is.game[0]));
+    for (int side = 0; side < 2; side++)
+        OK(bship_board_new(is.fleet[0], &is.board[side]));
+    for (int shot = 0; shot < 3 * bship_rules_cells(rules); shot++) {
+        int side = bship_game_turn(is.game[0]);
+        int cell = bship_random_below(&random, bship_rules_cells(rules));
+        bship_reply reply = SIZED(bship_reply);
+        if (bship_game_fire(is.game[0], side, cell, NULL) == BSHIP_OK) {
+            MUST(bship_board_fire(is.board[side], cell, &reply));
+            MUST(bship_game_answer(is.game[0], &reply));
+        }
+    }
+    study_game();
+}
+END_TEST
+
+START_TEST(the_longest_games_are_saved_audited_and_reviewed)
+{
+    static const char *const lines[] = {"russian repeat=waste", "russian repeat=echo",
+                                        "size=26x26 labels=cyrillic repeat=waste turn=salvo:300"};
+    set_rules(lines[_i]);
+    OK(bship_fleet_fill(is.fleet[0], 0));
+    OK(bship_game_new(is.rules[0], is.fleet[0], is.fleet[0], 0, &is.game[0]));
+    bship_status status = BSHIP_OK;
+    for (int turn = 0; !status; turn++) {
+        cell_list call = {bship_game_shots_due(is.game[0])};
+        for (int i = 0; i < call.count; i++)
+            call.cell[i] = (turn / 2 + i) % (call.count + 20);
+        status =
+            bship_game_fire_salvo(is.game[0], bship_game_turn(is.game[0]), call.cell, call.count);
+    }
+    FAILS(status, TOO_LARGE);
+    study_game();
+}
+END_TEST
+
+START_TEST(the_most_notes_are_saved_and_loaded)
+{
+    set_rules("russian");
+    OK(bship_game_new(is.rules[0], NULL, NULL, 0, &is.game[0]));
+    bship_status status = BSHIP_OK;
+    for (int note = 0; !status; note++) {
+        const char key[] = {'a' + note % 26, 'a' + note / 26 % 26, 'a' + note / 676, 0};
+        status = bship_game_set_note(is.game[0], BSHIP_VIEWER_HOST, TEXT(key), TEXT(""));
+    }
+    FAILS(status, TOO_LARGE);
+    study_game();
+}
+END_TEST
+
+START_TEST(the_longest_habits_are_read_or_refused)
+{
+    char heading[100];
+    set_crowd(0);
+    bship_strategy *master = new_strategy(is.rules[0], "master");
+    OK(bship_strategy_write(master, heading, sizeof heading, NULL));
+    *strstr(heading, "end") = '\0';
+    char *text = repeated(heading, "theirs 1\n", "", BSHIP_MAX_TEXT);
+    ck_assert_int_ne(BOUNDED(bship_strategy_read(master, TEXT(text), NULL)), BSHIP_OK);
+}
+END_TEST
+
+START_TEST(the_most_strays_are_judged)
+{
+    set_rules(fleet_of_many("size=26x26 fleet=", "1,", BSHIP_MAX_SHIPS));
+    for (int ship = 0; ship < BSHIP_MAX_SHIPS; ship++)
+        MUST(bship_fleet_place(is.fleet[0], ship, 0, 0, 0));
+    start_watch();
+    for (int stray = 0; stray < BSHIP_MAX_STRAYS; stray++) {
+        /* Four lattices, which meet at sides and corners all over the board. */
+        cell_list lattice = {0};
+        for (int cell = 0; cell < BSHIP_MAX_CELLS; cell++)
+            if (cell % 2 + cell / 26 % 2 * 2 == stray % 4)
+                lattice.cell[lattice.count++] = cell;
+        MUST(bship_fleet_draw(is.fleet[0], BSHIP_NONE, lattice.cell, lattice.count));
+    }
+    stop_watch(BSHIP_OK, "all of bship_fleet_draw");
+    OK(BOUNDED(bship_legality_new(is.fleet[0], &is.legality[0])));
+    ck_assert_int_gt(bship_legality_violations(is.legality[0]), 100000);
+}
+END_TEST
+
+static void read_as_everything(const char *text, size_t length, bship_status expected)
+{
+    bship_error error = SIZED(bship_error);
+    int32_t cell;
+    const bship_status statuses[] = {
+        BOUNDED(ledger_rules(&books, text, length, &is.rules[1], &error)),
+        BOUNDED(bship_rules_read_cell(is.rules[0], text, length, &cell, &error)),
+        BOUNDED(bship_fleet_read(is.fleet[0], text, length, NULL, &error)),
+        BOUNDED(bship_chart_read(is.chart[0], text, length, &error)),
+        BOUNDED(bship_game_read(is.rules[0], text, length, &is.game[0], &error)),
+        BOUNDED(bship_strategy_read(new_strategy(is.rules[0], "master"), text, length, &error)),
+    };
+    for (int i = 0; i < COUNT_OF(statuses); i++)
+        REQUIRE(statuses[i] != BSHIP_ERROR_MEMORY && (!expected || statuses[i] == expected));
+    free_kept();
+}
+
+#define SNAKE "#/#/#/#/#/#/#/#/#/#/#/#/#############"
+#define RECORD "battleship record 1\nrules repeat=echo\nviewer host\nfirst 0\n"
+#define RECORD_END "\nresult playing\nend\n"
+
+static const char *const long_texts[][3] = {
+    {"", "\n", ""},
+    {"", " ", "x"},
+    {"", "я", ""},
+    {"", "1", ""},
+    {"", "\"", ""},
+    {"fleet=", "\"", ""},
+    {"fleet=", "\"\" ", ""},
+    {"fleet=", ".", "#"},
+    {"", "fleet=" SNAKE " ", ""},
+    {"", "labels=cyrillic ", ""},
+    {"", ",", ""},
+    {"", ",,,,,,,,,\n", ""},
+    {"", "#.", ""},
+    {"", "#.#.#.#.#.\n", ""},
+    {"", "A1 ", ""},
+    {"", "A1-A4\n", ""},
+    {"", "A1 miss\n", ""},
+    {"A1 sunk", " A1", ""},
+    {"", "a title\n", ""},
+    {RECORD, "\n", RECORD_END},
+    {RECORD "note host key \"", "\\u0001", "\"" RECORD_END},
+    {RECORD "fleet 0\n", "ship A1\n", RECORD_END},
+    {RECORD, "shot 0 A1 hit\n", RECORD_END},
+};
+
+START_TEST(the_longest_texts_are_read_or_refused)
+{
+    const char *const *parts = long_texts[_i];
+    set_rules("russian repeat=waste");
+    SCENE("text %d", _i);
+    char *text = repeated(parts[0], parts[1], parts[2], rounds(BSHIP_MAX_TEXT));
+    read_as_everything(TEXT(text), BSHIP_OK);
+}
+END_TEST
+
+START_TEST(a_text_past_the_limit_is_refused_unread)
+{
+    set_rules("russian");
+    read_as_everything(new_memory(1), BSHIP_MAX_TEXT + 1, BSHIP_ERROR_TOO_LARGE);
+}
+END_TEST
+
+/* A board full of touching ships can be split in more ways than can be tried. */
+START_TEST(tangled_grids_are_read_or_refused)
+{
+    if (!set_crowd(_i))
+        return;
+    int columns = bship_rules_get(is.rules[0], BSHIP_RULE_COLUMNS);
+    int left = 0;
+    for (int ship = 0; ship < bship_rules_ships(is.rules[0]); ship++)
+        left += bship_rules_ship_size(is.rules[0], ship);
+    char *grid = new_memory((size_t)2 * BSHIP_MAX_CELLS);
+    for (int cell = 0, used = 0; cell < bship_rules_cells(is.rules[0]); cell++) {
+        grid[used++] = cell < left ? '#' : '.';
+        if (cell % columns == columns - 1)
+            grid[used++] = '\n';
+    }
+    BOUNDED(bship_fleet_read(is.fleet[0], TEXT(grid), NULL, NULL));
+    *strrchr(grid, '#') = 'x';
+    BOUNDED(bship_chart_read(is.chart[0], TEXT(grid), NULL));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    bool all = getenv("TEST_SECONDS") != NULL;
+    int crowd_count = all ? COUNT_OF(crowds) : 1;
+    tcase_add_checked_fixture(tests, NULL, tidy_up);
+    tcase_add_test(tests, a_text_past_the_limit_is_refused_unread);
+    tcase_add_loop_test(tests, crowded_rules_are_answered_or_refused, 0, crowd_count);
+    tcase_add_loop_test(tests, huge_charts_are_answered_or_refused, 0, crowd_count);
+    tcase_add_loop_test(tests, tangled_grids_are_read_or_refused, 0, crowd_count);
+    tcase_add_loop_test(tests, the_longest_games_are_saved_audited_and_reviewed, 0, all ? 3 : 1);
+    if (!all)
+        return;
+    tcase_add_test(tests, the_most_notes_are_saved_and_loaded);
+    tcase_add_test(tests, the_longest_habits_are_read_or_refused);
+    tcase_add_test(tests, the_most_strays_are_judged);
+    tcase_add_loop_test(tests, games_under_crowded_rules_are_audited_and_reviewed, 0, crowd_count);
+    tcase_add_loop_test(tests, the_longest_texts_are_read_or_refused, 0, COUNT_OF(long_texts));
+}

@@ -1,0 +1,8 @@
+#ifndef TESTS_SAFETY_SUITE_H
+#define TESTS_SAFETY_SUITE_H
+
+#include "support/scene.h"
+
+void add_secrecy_tests(TCase *tests);
+
+#endif
