@@ -1,0 +1,67 @@
+#include "audit/review.h"
+
+#include <stdio.h>
+
+static const char *const mistake_names[] = {
+    [BSHIP_MISTAKE_NO_CHANCE] = "no ship could be there",
+    [BSHIP_MISTAKE_LEFT_WOUNDED] = "left a wounded ship",
+};
+
+static void print_padded(const char *text, int width)
+{
+    printf("  %s%*s", text, width > text_width(text) ? width - text_width(text) : 0, "");
+}
+
+static void print_grade(const bship_rules *rules, const bship_grade *grade,
+                        const bship_event *event)
+{
+    char about = grade->exact ? ' ' : '~';
+    printf("%5d", grade->event + 1);
+    print_padded(cell_name(rules, grade->cell).text, 4);
+    printf(" %c%5.1f%%", about, 100 * grade->probability);
+    print_padded(cell_name(rules, grade->best).text, 4);
+    printf(" %c%5.1f%%  %s", about, 100 * grade->best_probability, reply_words(rules, event).text);
+    if (grade->mistake != BSHIP_MISTAKE_NONE)
+        printf("; %s", mistake_names[grade->mistake]);
+    putchar('\n');
+}
+
+static void print_grades(const bship_rules *rules, const bship_game *game,
+                         const bship_review *review)
+{
+    int mistakes[COUNT_OF(mistake_names)] = {0};
+    int hits = 0;
+    double expected = 0;
+    double best = 0;
+    puts(" Shot  Cell  Chance  Best  Chance  Reply");
+    for (int i = 0; i < bship_review_grades(review); i++) {
+        bship_grade grade = SIZED(bship_grade);
+        bship_event event = SIZED(bship_event);
+        need(bship_review_grade(review, i, &grade));
+        need(bship_game_event(game, grade.event, &event));
+        print_grade(rules, &grade, &event);
+        mistakes[grade.mistake]++;
+        hits += event.kind != BSHIP_REPLY_MISS && !event.repeated;
+        expected += grade.probability;
+        best += grade.best_probability;
+    }
+    printf("Hits: %d, where the odds gave %.1f for these cells and %.1f for the best.\n", hits,
+           expected, best);
+    printf("Shots where no ship could be: %d. Shots away from a wounded ship: %d.\n",
+           mistakes[BSHIP_MISTAKE_NO_CHANCE], mistakes[BSHIP_MISTAKE_LEFT_WOUNDED]);
+}
+
+int print_review(const bship_rules *rules, const bship_game *game, int side)
+{
+    bship_review *review = NULL;
+    bship_error error = SIZED(bship_error);
+    if (bship_review_new(game, side, NULL, &review, &error))
+        return complain_of(phrase_of("cannot review side %d", side).text, &error);
+    int shots = bship_review_grades(review);
+    printf("Side %d: %d shot%s\n", side, shots, plural((uint64_t)shots));
+    if (shots > 0)
+        print_grades(rules, game, review);
+    putchar('\n');
+    bship_review_free(review);
+    return EXIT_YES;
+}

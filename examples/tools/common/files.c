@@ -1,0 +1,99 @@
+#include "common/files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+input read_input(const char *path)
+{
+    bool piped = strcmp(path, "-") == 0;
+    input file = {.name = piped ? "standard input" : path};
+    FILE *stream = piped ? stdin : fopen(path, "rb");
+    if (!stream)
+        give_up("%s: %s", path, strerror(errno));
+    /* One byte past the limit shows that it is passed. Pages that stay empty cost nothing. */
+    file.text = resize(NULL, BSHIP_MAX_TEXT + 1);
+    file.length = fread(file.text, 1, BSHIP_MAX_TEXT + 1, stream);
+    if (ferror(stream))
+        give_up("%s: %s", file.name, strerror(errno));
+    if (file.length > BSHIP_MAX_TEXT)
+        give_up("%s: this is larger than the limit of %d MiB", file.name, BSHIP_MAX_TEXT >> 20);
+    if (!piped)
+        fclose(stream);
+    return file;
+}
+
+bool next_fleet(input *file, bship_fleet *fleet)
+{
+    bship_error error = SIZED(bship_error);
+    bool first = file->offset == 0;
+    bship_status status = bship_fleet_read(fleet, file->text, file->length, &file->offset, &error);
+    if (status == BSHIP_ERROR_EMPTY && !first)
+        return false;
+    need_in(file->name, status, &error);
+    return true;
+}
+
+void print_violations(FILE *stream, const bship_fleet *fleet)
+{
+    bship_legality *legality = NULL;
+    need(bship_legality_new(fleet, &legality));
+    for (int i = 0; i < bship_legality_violations(legality); i++) {
+        /* At worst it names every cell of the board for each of two ships. */
+        char sentence[2 * BSHIP_MAX_CELLS * BSHIP_MAX_CELL_TEXT + 256];
+        need(bship_legality_write(legality, i, sentence, sizeof sentence, NULL));
+        fprintf(stream, "  %s\n", sentence);
+    }
+    bship_legality_free(legality);
+}
+
+void need_playable(const char *source, const bship_fleet *fleet)
+{
+    bship_status status = bship_fleet_check(fleet);
+    if (status == BSHIP_ERROR_AMBIGUOUS)
+        give_up("%s: %s; give each ship its own letter", source, bship_status_text(status));
+    if (status) {
+        complain("%s: %s", source, bship_status_text(status));
+        print_violations(stderr, fleet);
+        exit(EXIT_NO);
+    }
+}
+
+bship_fleet *load_fleet(const bship_rules *rules, const char *path)
+{
+    input file = read_input(path);
+    bship_fleet *fleet = NULL;
+    bship_error error = SIZED(bship_error);
+    need(bship_fleet_new(rules, &fleet));
+    need_in(file.name, bship_fleet_read(fleet, file.text, file.length, NULL, &error), &error);
+    need_playable(file.name, fleet);
+    free(file.text);
+    return fleet;
+}
+
+/* The library compares rules whenever two handles meet. */
+static bool is_played_under(const bship_game *game, const bship_rules *rules)
+{
+    bship_chart *chart = NULL;
+    need(bship_chart_new(rules, &chart));
+    bship_status status = bship_game_chart(game, 0, chart);
+    bship_chart_free(chart);
+    return status != BSHIP_ERROR_OTHER_RULES;
+}
+
+bship_game *load_game(const command_line *line, const char *path)
+{
+    bship_rules *rules = line->rules ? rules_option(line) : NULL;
+    input file = read_input(path);
+    bship_game *game = NULL;
+    bship_error error = SIZED(bship_error);
+    if (bship_game_read(rules, file.text, file.length, &game, &error)) {
+        complain_of(file.name, &error);
+        exit(EXIT_TROUBLE);
+    }
+    if (rules && !is_played_under(game, rules))
+        give_up("%s: this game has other rules than --rules gives", file.name);
+    free(file.text);
+    bship_rules_free(rules);
+    return game;
+}

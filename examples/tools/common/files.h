@@ -1,0 +1,35 @@
+/* Reading fleets and records from files. Each of these exits if it cannot. */
+
+#ifndef TOOLS_FILES_H
+#define TOOLS_FILES_H
+
+#include "common/command.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name; /* For messages. */
+    char *text;       /* The caller frees it. */
+    size_t length;
+    size_t offset; /* Of the next fleet. */
+} input;
+
+/* Reads a whole file, or standard input for "-". */
+input read_input(const char *path);
+
+/* Reads the next fleet, legal or not. Returns false after the last; there must be a first. */
+bool next_fleet(input *file, bship_fleet *fleet);
+
+/* Writes an indented line for each violation of a fleet. */
+void print_violations(FILE *stream, const bship_fleet *fleet);
+
+/* Exits, with the reasons, unless a game can be played with a fleet. */
+void need_playable(const char *source, const bship_fleet *fleet);
+
+/* Reads a file that holds one playable fleet. */
+bship_fleet *load_fleet(const bship_rules *rules, const char *path);
+
+/* Reads a record, whose rules must be those of --rules if that was given. */
+bship_game *load_game(const command_line *line, const char *path);
+
+#endif

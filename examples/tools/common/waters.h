@@ -1,0 +1,33 @@
+/* One board as a viewer sees it, in the form from which every command draws. */
+
+#ifndef TOOLS_WATERS_H
+#define TOOLS_WATERS_H
+
+#include "common/command.h"
+
+typedef struct {
+    const bship_rules *rules;
+    int columns;
+    int rows;
+    uint8_t states[BSHIP_MAX_CELLS];
+    int8_t ships[BSHIP_MAX_CELLS];
+} waters;
+
+waters open_waters(const bship_rules *rules);
+waters waters_of_fleet(const bship_rules *rules, const bship_fleet *fleet);
+waters waters_of_chart(const bship_rules *rules, const bship_chart *chart);
+waters waters_of_game(const bship_rules *rules, const bship_game *game, int viewer, int side);
+
+/* Whether the ship on a cell is seen to go on, a step away. */
+bool ship_goes_on(const waters *view, int cell, int across, int down);
+
+/* One character for a ::bship_cell_state, as in a typed chart. */
+char state_symbol(int state);
+
+/* Prints the column letters, after room for the row numbers, each at the right of its cell. */
+void print_labels(const waters *view, int cell_width);
+
+/* Prints both boards of a game side by side, and a key to them. */
+void print_boards(const bship_game *game, int viewer, const char *left, const char *right);
+
+#endif

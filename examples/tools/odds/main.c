@@ -1,0 +1,78 @@
+/* battleship-odds: the chance of a ship on each cell, and the best shot. */
+
+#include "common/files.h"
+#include "odds/forecast.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { JSON, SVG };
+
+static const command_spec odds_command = {
+    .name = "battleship-odds",
+    .usage = "[--rules LINE] [--json | --svg] [CHART]",
+    .summary = "Show the chance of a ship on each cell, and the best shot.\n"
+               "The file CHART holds the shots so far; without it the board is empty.",
+    .most_operands = 1,
+    .options = {[JSON] = {"json", NULL, "print the odds at full precision, as JSON"},
+                [SVG] = {"svg", NULL, "draw the heat map in SVG"}}};
+
+/* "No layout" is an answer, so a program that asked for JSON still gets it. */
+static void need_layouts(const command_line *line, const char *source, bship_status status,
+                         const bship_error *error)
+{
+    if (!status)
+        return;
+    int verdict = complain_of(source, error);
+    if (verdict == EXIT_NO && line->options[JSON])
+        puts("{\"layouts\": \"0\", \"exact\": true, \"cells\": [], \"best\": null}");
+    exit(finish(verdict));
+}
+
+static void print_odds(const command_line *line, const waters *chart, const bship_odds *odds)
+{
+    forecast outlook = {.odds = odds,
+                        .chart = *chart,
+                        .heat = heat_map_of(odds, chart),
+                        .best = bship_odds_best(odds)};
+    need(bship_odds_write_count(odds, BSHIP_NONE, outlook.layouts.text, sizeof outlook.layouts.text,
+                                NULL));
+    if (line->options[JSON])
+        print_as_json(&outlook);
+    else if (line->options[SVG])
+        print_as_svg(&outlook);
+    else
+        print_as_text(&outlook, isatty(STDOUT_FILENO) && wants_colour());
+}
+
+int main(int argc, char **argv)
+{
+    command_line line = read_command_line(&odds_command, argc, argv);
+    refuse_together(&line, JSON, SVG);
+    bship_error error = SIZED(bship_error);
+    bship_rules *rules = NULL;
+    need_layouts(
+        &line, "--rules",
+        bship_rules_read(line.rules ? line.rules : "", BSHIP_NUL_TERMINATED, &rules, &error),
+        &error);
+
+    bship_chart *chart = NULL;
+    need(bship_chart_new(rules, &chart));
+    input file = {0};
+    if (line.operands[0]) {
+        file = read_input(line.operands[0]);
+        need_layouts(&line, file.name, bship_chart_read(chart, file.text, file.length, &error),
+                     &error);
+        free(file.text);
+    }
+
+    bship_odds *odds = NULL;
+    need_layouts(&line, file.name, bship_odds_new(chart, NULL, 0, &odds, &error), &error);
+    waters view = waters_of_chart(rules, chart);
+    print_odds(&line, &view, odds);
+
+    bship_odds_free(odds);
+    bship_chart_free(chart);
+    bship_rules_free(rules);
+    return finish(EXIT_YES);
+}

@@ -1,0 +1,78 @@
+/* Odds as a picture. */
+
+#include "common/svg.h"
+#include "odds/forecast.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { STEP = 10, MARGIN = 12, CAPTION_HEIGHT = 32, LEAST_WIDTH = 124, SCALE_STEPS = 10 };
+
+static phrase fill_of(colour shade)
+{
+    return phrase_of("fill=\"#%02x%02x%02x\"", shade.red, shade.green, shade.blue);
+}
+
+static void draw_chance(const forecast *outlook, int cell, box square)
+{
+    int percent = percent_of(outlook->heat.chances[cell]);
+    colour shade = heat_colour(warmth_of(&outlook->heat, outlook->heat.chances[cell]));
+    const char *ink = is_dark(shade) ? "white" : "black";
+    if (percent > 0)
+        svg_box(square, fill_of(shade).text);
+    svg_text(square.x + STEP / 2.0, square.y + STEP / 2.0, 3.8,
+             phrase_of("text-anchor=\"middle\" fill=\"%s\"", percent > 0 ? ink : "#888").text,
+             phrase_of("%d", percent).text);
+}
+
+static void draw_shot(int state, box square)
+{
+    bool water = state == BSHIP_CELL_MISS || state == BSHIP_CELL_MARKED;
+    bool sunk = state == BSHIP_CELL_SUNK;
+    svg_box(square, sunk ? "fill=\"#345\"" : "fill=\"#dbe9f4\"");
+    if (water)
+        printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"#345\"/>\n", square.x + STEP / 2.0,
+               square.y + STEP / 2.0, state == BSHIP_CELL_MISS ? 1.2 : 0.5);
+    else
+        printf("<path d=\"M%g %gl5 5m0 -5l-5 5\" stroke=\"%s\" stroke-width=\"0.9\"/>\n",
+               square.x + 2.5, square.y + 2.5, sunk ? "white" : "#345");
+}
+
+/* The colours from the coolest cell's to the hottest's. */
+static void draw_scale(const heat_map *heat, double top)
+{
+    for (int i = 0; i < SCALE_STEPS; i++) {
+        double chance = heat->coolest + (heat->hottest - heat->coolest) * i / (SCALE_STEPS - 1);
+        svg_box((box){MARGIN + 10 + 3 * i, top - 2, 3.1, 4},
+                fill_of(heat_colour(warmth_of(heat, chance))).text);
+    }
+    svg_text(MARGIN, top, 3.2, "", phrase_of("%d%%", percent_of(heat->coolest)).text);
+    svg_text(MARGIN + 12 + 3 * SCALE_STEPS, top, 3.2, "",
+             phrase_of("%d%% chance of a ship", percent_of(heat->hottest)).text);
+}
+
+void print_as_svg(const forecast *outlook)
+{
+    const waters *chart = &outlook->chart;
+    svg_grid grid = {MARGIN, MARGIN, STEP, chart->columns};
+    phrase layouts = layouts_in_words(outlook);
+    double bottom = MARGIN + chart->rows * STEP;
+    double width = fmax(chart->columns * STEP, 2.0 * text_width(layouts.text)) + 2 * MARGIN;
+    svg_open(fmax(width, LEAST_WIDTH), bottom + CAPTION_HEIGHT,
+             "The chance of a ship on each cell");
+
+    for (int cell = 0; cell < bship_rules_cells(chart->rules); cell++) {
+        if (chart->states[cell] == BSHIP_CELL_UNKNOWN)
+            draw_chance(outlook, cell, svg_cell(grid, cell));
+        else
+            draw_shot(chart->states[cell], svg_cell(grid, cell));
+    }
+    svg_rule_grid(grid, chart);
+    if (outlook->best != BSHIP_NONE) {
+        svg_box(svg_cell(grid, outlook->best), "fill=\"none\" stroke=\"black\" stroke-width=\"1\"");
+        draw_scale(&outlook->heat, bottom + 8);
+    }
+    svg_text(MARGIN, bottom + 16, 3.8, "font-weight=\"bold\"", best_in_words(outlook).text);
+    svg_text(MARGIN, bottom + 23, 3.2, "", layouts.text);
+    svg_close();
+}

@@ -1,0 +1,15 @@
+/* The game in words: what has just happened, and what to do now. */
+
+#ifndef TOOLS_COMMENTARY_H
+#define TOOLS_COMMENTARY_H
+
+#include "play/palette.h"
+#include "play/table.h"
+
+/* The shots of a side's latest turn; as many of the last as fit in `room` columns. */
+phrase latest_turn(const session *play, int side, int room);
+
+/* What the person most needs to read now, and how it should look. */
+phrase prompt_for(const table *desk, ink *colours);
+
+#endif

@@ -1,0 +1,94 @@
+/* battleship-play: a game against the computer. */
+
+#include "common/files.h"
+#include "common/waters.h"
+#include "play/save.h"
+#include "play/terminal.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+enum { LEVEL, FLEET, SEED, SAVE, LOAD };
+
+static const command_spec play_command = {
+    .name = "battleship-play",
+    .usage = "[--rules LINE] [--level NAME] [--fleet FILE] [--seed S] [--save FILE] [--load FILE]",
+    .summary = "Play against the computer, with keys or the mouse.\n"
+               "Without a terminal, expert plays for you and both boards are printed.",
+    .options = {
+        [LEVEL] = {"level", "NAME", "random, easy, hard, checkerboard, expert or master (hard)"},
+        [FLEET] = {"fleet", "FILE", "start with this fleet"},
+        [SEED] = {"seed", "S", "the same seed gives the same game"},
+        [SAVE] = {"save", "FILE", "keep the game in FILE, after every shot"},
+        [LOAD] = {"load", "FILE", "go on with a saved game"},
+    }};
+
+static session start_session(const command_line *line)
+{
+    const char *const *options = line->options;
+    session play = {.level = {"hard"}, .keeps_fleet = options[FLEET] != NULL};
+    if (getentropy(&play.seed, sizeof play.seed) != 0)
+        give_up("cannot choose a seed: %s", strerror(errno));
+    if (options[LOAD]) {
+        load_session(&play, line, options[LOAD]);
+    } else {
+        play.rules = rules_option(line);
+        session_open(&play);
+    }
+    if (options[FLEET]) {
+        bship_fleet_free(play.fleets[PERSON]);
+        play.fleets[PERSON] = load_fleet(play.rules, options[FLEET]);
+    }
+    play.seed = number_option(line, SEED, 0, UINT64_MAX, play.seed);
+    session_set_level(&play, options[LEVEL] ? options[LEVEL] : play.level.text);
+    if (!options[LOAD])
+        session_deal(&play);
+    return play;
+}
+
+static void play_unattended(const session *play)
+{
+    const char *names[2] = {"expert", play->level.text};
+    bship_strategy *players[2] = {strategy_named(play->rules, names[PERSON]), play->opponent};
+    for (int side; (side = bship_game_turn(play->game)) != BSHIP_NONE;) {
+        salvo aim = session_aim(play, players[side]);
+        need(bship_game_fire_salvo(play->game, side, aim.cells, aim.count));
+    }
+    bship_strategy_free(players[PERSON]);
+
+    print_boards(play->game, BSHIP_VIEWER_HOST, phrase_of("Side 0, %s", names[0]).text,
+                 phrase_of("Side 1, %s", names[1]).text);
+    int winner = bship_game_winner(play->game);
+    int shots = bship_game_shots(play->game, winner);
+    if (winner == BSHIP_NONE)
+        puts("The game is drawn.");
+    else
+        printf("Side %d, %s, wins in %d shot%s.\n", winner, names[winner], shots,
+               plural((uint64_t)shots));
+}
+
+int main(int argc, char **argv)
+{
+    command_line line = read_command_line(&play_command, argc, argv);
+    refuse_together(&line, FLEET, LOAD);
+    const char *save_path = line.options[SAVE];
+    if (save_path && strcmp(save_path, "-") == 0)
+        give_up("--save needs the name of a file");
+    session play = start_session(&line);
+
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        play_in_terminal(&play, save_path);
+    else
+        play_unattended(&play);
+
+    /* A game with no shots is not worth the one that the file may hold. */
+    bool worth_saving = save_path && session_is_ready(&play) &&
+                        (session_has_begun(&play) || access(save_path, F_OK) != 0);
+    const char *trouble = worth_saving ? save_session(&play, save_path) : NULL;
+    if (trouble)
+        complain("cannot save to %s: %s", save_path, trouble);
+    session_close(&play);
+    return finish(trouble ? EXIT_TROUBLE : EXIT_YES);
+}

@@ -1,0 +1,91 @@
+#include "play/session.h"
+
+/* Our own purposes count up from here, one for each shuffle. */
+enum { PURPOSE_SHUFFLE = 256 };
+
+void session_open(session *play)
+{
+    need(bship_fleet_new(play->rules, &play->fleets[PERSON]));
+    need(bship_fleet_new(play->rules, &play->fleets[COMPUTER]));
+    need(bship_dealer_new(play->rules, NULL, &play->dealer));
+    need(bship_game_new(play->rules, NULL, NULL, PERSON, &play->game));
+}
+
+void session_close(session *play)
+{
+    bship_strategy_free(play->opponent);
+    bship_dealer_free(play->dealer);
+    bship_fleet_free(play->fleets[PERSON]);
+    bship_fleet_free(play->fleets[COMPUTER]);
+    bship_game_free(play->game);
+    bship_rules_free(play->rules);
+}
+
+uint64_t session_seed(const session *play, int side, int purpose)
+{
+    return bship_seed_derive(play->seed, play->round, side, purpose);
+}
+
+void session_restart(session *play)
+{
+    const bship_fleet *own = session_is_ready(play) ? play->fleets[PERSON] : NULL;
+    need(bship_game_reset(play->game, own, play->fleets[COMPUTER], PERSON));
+}
+
+void session_hide_fleet(session *play)
+{
+    need(bship_strategy_place(play->opponent, session_seed(play, COMPUTER, BSHIP_PURPOSE_PLACE),
+                              play->fleets[COMPUTER]));
+    session_restart(play);
+}
+
+void session_set_level(session *play, const char *level)
+{
+    bship_strategy_free(play->opponent);
+    play->opponent = strategy_named(play->rules, level);
+    play->level = phrase_of("%s", level);
+}
+
+bship_status session_shuffle(session *play)
+{
+    uint64_t seed = session_seed(play, PERSON, PURPOSE_SHUFFLE + play->shuffles++);
+    return session_is_ready(play) ? bship_dealer_deal(play->dealer, seed, play->fleets[PERSON])
+                                  : bship_fleet_fill(play->fleets[PERSON], seed);
+}
+
+void session_deal(session *play)
+{
+    if (!play->keeps_fleet || !session_is_ready(play))
+        need(bship_dealer_deal(play->dealer, session_seed(play, PERSON, BSHIP_PURPOSE_PLACE),
+                               play->fleets[PERSON]));
+    session_hide_fleet(play);
+}
+
+bship_chart *session_chart(const session *play, int side)
+{
+    bship_chart *chart = NULL;
+    need(bship_chart_new(play->rules, &chart));
+    need(bship_game_chart(play->game, side, chart));
+    return chart;
+}
+
+void session_next_round(session *play)
+{
+    if (session_is_over(play)) {
+        bship_chart *own = session_chart(play, COMPUTER);
+        bship_chart *theirs = session_chart(play, PERSON);
+        need(bship_strategy_learn(play->opponent, own, theirs, play->fleets[PERSON]));
+        bship_chart_free(own);
+        bship_chart_free(theirs);
+    }
+    play->round++;
+    session_deal(play);
+}
+
+salvo session_aim(const session *play, bship_strategy *strategy)
+{
+    salvo aim;
+    uint64_t seed = session_seed(play, bship_game_turn(play->game), BSHIP_PURPOSE_AIM);
+    need(bship_game_aim(play->game, strategy, seed, aim.cells, BSHIP_MAX_CELLS, &aim.count));
+    return aim;
+}

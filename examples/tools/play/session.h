@@ -1,0 +1,73 @@
+/* A sitting of games against the computer, apart from how they are shown. */
+
+#ifndef TOOLS_SESSION_H
+#define TOOLS_SESSION_H
+
+#include "common/command.h"
+
+enum { PERSON = 0, COMPUTER = 1 };
+
+typedef struct {
+    bship_rules *rules;
+    bship_game *game;
+    bship_fleet *fleets[2]; /* The person's may be unfinished until the first shot. */
+    bship_dealer *dealer;
+    bship_strategy *opponent;
+    phrase level;
+    uint64_t seed;
+    uint64_t round; /* Games begun before this one. */
+    uint16_t shuffles;
+    bool keeps_fleet; /* From one game to the next. */
+} session;
+
+/* A call of one shot, or of several. */
+typedef struct {
+    int32_t cells[BSHIP_MAX_CELLS];
+    int32_t count;
+} salvo;
+
+/* Makes an empty game, given the rules. */
+void session_open(session *play);
+void session_close(session *play);
+
+uint64_t session_seed(const session *play, int side, int purpose);
+
+void session_set_level(session *play, const char *level);
+
+/* Has the opponent lay out its fleet, and starts the game afresh. */
+void session_hide_fleet(session *play);
+
+/* Lays out both fleets for the current round. */
+void session_deal(session *play);
+
+/* Lets the opponent learn from a finished game, and deals the next. */
+void session_next_round(session *play);
+
+/* Gives the person a new fleet, or completes an unfinished one. Fails as bship_fleet_fill(). */
+bship_status session_shuffle(session *play);
+
+/* Starts the game afresh, after a change to a fleet. */
+void session_restart(session *play);
+
+/* What a strategy would fire for the side whose turn it is. */
+salvo session_aim(const session *play, bship_strategy *strategy);
+
+static inline bool session_has_begun(const session *play)
+{
+    return bship_game_events(play->game) > 0 || bship_game_turn(play->game) != PERSON;
+}
+
+static inline bool session_is_over(const session *play)
+{
+    return bship_game_outcome(play->game) != BSHIP_OUTCOME_PLAYING;
+}
+
+static inline bool session_is_ready(const session *play)
+{
+    return bship_fleet_check(play->fleets[PERSON]) == BSHIP_OK;
+}
+
+/* What the shots of a side have found. The caller frees it. */
+bship_chart *session_chart(const session *play, int side);
+
+#endif

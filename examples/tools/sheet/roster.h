@@ -1,0 +1,11 @@
+/* The fleet to cross off: each ship's name and shape. */
+
+#ifndef TOOLS_ROSTER_H
+#define TOOLS_ROSTER_H
+
+#include "common/svg.h"
+
+/* Draws it as large as will fit in `area`. */
+void draw_roster(const bship_rules *rules, box area);
+
+#endif
