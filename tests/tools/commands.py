@@ -1,0 +1,90 @@
+"""What the tests of the commands share. Each test runs in a folder of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("abs_builddir", ".")).resolve()
+TOOLS = BUILD / "examples" / "tools"
+os.environ["PATH"] = f"{TOOLS}{os.pathsep}{os.environ['PATH']}"
+
+FLEET = """\
+####.###..
+..........
+###.##.##.
+..........
+##..#.#.#.
+..........
+#.........
+..........
+..........
+..........
+"""
+
+# A ship of two cells and one of one, which is over in a few shots.
+SMALL = "size=4x3 fleet=Tug:2,Buoy:1"
+SMALL_FLEETS = ["A1-B1\nD3\n", "C1-D1\nA3\n"]
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+
+    def command(self, name, *arguments, text="", status=0, **options):
+        """Runs battleship-NAME on `text`, and insists on an exit status."""
+        options.setdefault("stdout", subprocess.PIPE)
+        done = subprocess.run(
+            [f"battleship-{name}", *map(str, arguments)],
+            input=text, stderr=subprocess.PIPE, encoding="utf-8", timeout=120, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def output(self, name, *arguments, **options):
+        return self.command(name, *arguments, **options).stdout
+
+    def json(self, name, *arguments, **options):
+        return json.loads(self.output(name, "--json", *arguments, **options))
+
+    def complaint(self, name, *arguments, status=2, **options):
+        done = self.command(name, *arguments, status=status, **options)
+        self.assertFalse(done.stdout)
+        self.assertTrue(done.stderr.startswith(f"battleship-{name}: "), done.stderr)
+        return done.stderr
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def record(shots, fleets=SMALL_FLEETS, result="playing"):
+    """The host's record of a small game. A fleet that has not been shown is None."""
+    lines = ["battleship record 1",
+             f"rules {SMALL} shape=straight touch=none turn=streak reveal=wreck border=marked "
+             "repeat=refuse labels=latin",
+             "viewer host", "first 0"]
+    for side, fleet in enumerate(fleets):
+        if fleet:
+            lines += [f"fleet {side}", *(f"ship {ship}" for ship in fleet.split())]
+    lines += [f"shot {shot}" for shot in shots]
+    return "\n".join([*lines, f"result {result}", "end", ""])
+
+
+def read(name):
+    return Path(name).read_text(encoding="utf-8")
+
+
+def main(needs=None):
+    if needs and not shutil.which(needs):
+        print(f"{needs} is not installed")
+        sys.exit(77)
+    unittest.main(verbosity=2)

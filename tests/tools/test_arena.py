@@ -1,0 +1,88 @@
+"""battleship-arena."""
+
+import csv
+import statistics
+
+from commands import FLEET, SMALL, CommandTest, main, write
+
+# Small enough for master to be quick, and large enough for it to have something to learn.
+LEARNER = ["--rules", "size=6x6 fleet=3,2,2 touch=sides", "--effort", 1, "--match", 4]
+
+
+class Arena(CommandTest):
+    def rows(self, *arguments):
+        return list(csv.DictReader(self.output("arena", "--csv", *arguments).splitlines()))
+
+    def test_json_sums_up_the_rows(self):
+        rows = self.rows("hard", "expert", "--games", 300)
+        summary = self.json("arena", "hard", "expert", "--games", 300)
+        self.assertEqual([int(row["game"]) for row in rows], list(range(300)))
+        self.assertEqual(summary["games"], 300)
+        self.assertGreater(summary["games_per_second"], 0)
+        self.assertEqual([player["name"] for player in summary["players"]], ["hard", "expert"])
+        for number, player in enumerate(summary["players"], 1):
+            shots = [int(row[f"shots_{number}"]) for row in rows]
+            self.assertAlmostEqual(player["mean_shots"], statistics.mean(shots))
+            self.assertAlmostEqual(player["stderr"], statistics.stdev(shots) / 300**0.5)
+            self.assertEqual(player["wins"], sum(row["winner"] == str(number) for row in rows))
+
+    def test_expert_needs_its_known_mean(self):
+        player, = self.json("arena", "expert", "--games", 5000)["players"]
+        self.assertAlmostEqual(player["mean_shots"], 57.57, delta=4 * player["stderr"])
+        self.assertEqual(player["wins"], 0)
+
+    def test_the_first_move_alternates(self):
+        rows = self.rows("easy", "easy", "--rules", "size=1x1 fleet=1", "--games", 4)
+        self.assertEqual([row["winner"] for row in rows], ["1", "2", "1", "2"])
+        self.assertRegex(self.output("arena", "easy", "hard", "--rules", "size=1x1 fleet=1"),
+                         r"^easy +0.50 ± 0.02 shots +won +50.0% ± 1.6 \(500\)\nhard ")
+
+    def test_jobs_slices_and_timing_change_no_game(self):
+        for run in [["expert"], ["easy", "hard", "--rules", "salvo"], ["master", *LEARNER],
+                    ["master", "master", *LEARNER], ["expert", "--placer", "master", *LEARNER]]:
+            whole = self.rows(*run, "--games", 22)
+            self.assertEqual(self.rows(*run, "--games", 22, "--jobs", 3), whole)
+            self.assertEqual(self.rows(*run, "--games", 22, "--time-moves"), whole)
+            self.assertEqual(self.rows(*run, "--games", 10, "--first-game", 12), whole[12:])
+            self.assertNotEqual(self.rows(*run, "--games", 22, "--seed", 2), whole)
+
+    def test_rows_stay_in_order_when_jobs_run_far_ahead(self):
+        run = ["arena", "random", "--csv", "--rules", SMALL, "--games", 150000, "--match", 60000]
+        self.assertTrue(self.output(*run, "--jobs", 3) == self.output(*run))
+
+    def test_fleets_are_shot_at_round_and_round(self):
+        rows = self.rows("checkerboard", "--rules", "size=5x1 fleet=1", "--games", 90, "--fleets",
+                         write("fleets", "#....\n\n.#...\n\n..#..\n"), "--first-game", 1)
+        # Only the second fleet is off the colour that is searched first.
+        self.assertEqual([int(row["shots"]) > 3 for row in rows], [True, False, False] * 30)
+
+    def test_a_fleet_that_cannot_be_played_is_named(self):
+        fleets = FLEET + "\n" + FLEET.replace("#.........", "..........")
+        self.assertRegex(self.complaint("arena", "easy", "--fleets", "-", text=fleets, status=1),
+                         "fleet 2: .*\n.*missing")
+
+    def test_skill_reaches_master(self):
+        weak, strong = (
+            self.json("arena", "master", *LEARNER, "--games", 40, "--skill", skill)["players"][0]
+            for skill in (0, 100))
+        self.assertGreater(weak["mean_shots"], strong["mean_shots"] + 5)
+
+    def test_moves_are_timed_on_request(self):
+        for player in self.json("arena", "easy", "hard", "--games", 5, "--time-moves")["players"]:
+            self.assertGreater(player["slowest_move_ms"], 0)
+
+    def test_a_fleet_that_only_a_search_rules_out_is_no_forfeit(self):
+        for extra in [], ["hard"], ["hard", "--time-moves", "--jobs", 2]:
+            self.assertIn("fit", self.complaint("arena", "easy", *extra, "--rules",
+                                                "size=4x4 fleet=1,1,1,1,1", status=1))
+
+    def test_nonsense_is_refused(self):
+        for arguments in ["--games 0", "--games -1", "--games 1e3", "--seed 99999999999999999999",
+                          "--jobs 0", "--skill 101", "--effort 0", "--match 0", "--csv --json",
+                          "--placer easy --fleets -", "hard --placer easy"]:
+            option = next(word for word in arguments.split() if word.startswith("--"))
+            self.assertIn(option, self.complaint("arena", "easy", *arguments.split()))
+        self.assertIn("expert, master", self.complaint("arena", "admiral"))
+
+
+main()

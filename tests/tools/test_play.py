@@ -1,0 +1,70 @@
+"""battleship-play with no terminal: two strategies, and the files."""
+
+import os
+import re
+import resource
+import stat
+
+from commands import FLEET, SMALL, CommandTest, main, read, write
+
+
+class Play(CommandTest):
+    def test_two_strategies_play_to_the_end(self):
+        printed = self.output("play", "--seed", 1, "--level", "easy")
+        winner = int(re.search(r"Side (\d), (expert|easy), wins in \d+ shots.\n$", printed)[1])
+        rows = [line.split() for line in printed.splitlines()[2:12]]
+        boards = ["".join(cell for row in rows for cell in row[at:at + 10]) for at in (1, 12)]
+        self.assertEqual(boards[1 - winner].count("#"), 20)
+        self.assertEqual(sum(map(boards[winner].count, "#xS")), 20)
+        self.assertIn("S", boards[winner])
+
+    def test_the_seed_alone_decides(self):
+        self.assertEqual(self.output("play", "--seed", 5), self.output("play", "--seed", 5))
+        self.assertNotEqual(self.output("play"), self.output("play"))
+
+    def test_every_level_finishes_odd_variants(self):
+        for level in "random", "easy", "hard", "checkerboard", "expert", "master":
+            for rules in ["size=1x1 fleet=1", "size=6x5 shape=bent fleet=4,3 turn=salvo",
+                          "size=7x4 fleet=###/.#.,2 touch=sides reveal=hit turn=salvo:5"]:
+                self.assertIn("wins", self.output("play", "--level", level, "--rules", rules))
+
+    def test_the_fleet_given_is_played(self):
+        rows = self.output("play", "--fleet", "-", text=FLEET).splitlines()[2:12]
+        own = ["".join("#" if cell in "#xS" else "." for cell in row.split()[1:11]) for row in rows]
+        self.assertEqual(own, FLEET.split())
+        self.assertIn("missing", self.complaint("play", "--fleet", "-", text="A1-A4", status=1))
+
+    def test_a_save_loads_as_the_same_game(self):
+        first = self.output("play", "--rules", "salvo", "--level", "easy", "--save", "game")
+        self.assertEqual(self.output("play", "--load", "game", "--save", "again"), first)
+        self.assertEqual(read("again"), read("game"))
+        self.assertIn("other rules", self.complaint("play", "--load", "game", "--rules", "hasbro"))
+        self.assertIn("cut short", self.complaint("play", "--load", "-", text=read("game")[:-30]))
+
+    def test_the_seed_is_for_the_host_alone(self):
+        self.command("play", "--rules", SMALL, "--seed", 987654321, "--save", "game")
+        line, = (line for line in read("game").splitlines() if "987654321" in line)
+        self.assertRegex(line, r"\bhost\b")
+        self.assertEqual(stat.S_IMODE(os.stat("game").st_mode), 0o600)
+
+    def test_a_failed_save_leaves_the_last_one(self):
+        def shrink_the_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+        write("game", "the last save")
+        failed = self.command("play", "--save", "game", status=2, preexec_fn=shrink_the_disk)
+        self.assertIn("cannot save to game", failed.stderr)
+        self.assertEqual(read("game"), "the last save")
+        self.assertEqual(os.listdir(), ["game"])
+
+    def test_a_save_follows_a_link_and_replaces_only_files(self):
+        os.symlink(write("game", ""), "link")
+        os.chmod("game", 0o640)
+        self.command("play", "--save", "link")
+        self.assertTrue(os.path.islink("link") and read("game"))
+        self.assertEqual(stat.S_IMODE(os.stat("game").st_mode), 0o640)
+        os.mkfifo("pipe")
+        self.assertIn("ordinary file", self.command("play", "--save", "pipe", status=2).stderr)
+
+
+main()

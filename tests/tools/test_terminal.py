@@ -1,0 +1,213 @@
+"""The commands in a terminal: battleship-play by keys and mouse, colours, and the progress bar."""
+
+import os
+import re
+
+from commands import SMALL, SMALL_FLEETS, main, read, record, write
+from terminal import TerminalTest
+
+OWN, ENEMY = "Your fleet", "Enemy waters"
+LEFT, RIGHT, POINTER, WHEEL_DOWN = 0, 2, 35, 65
+
+
+class Terminal(TerminalTest):
+    def play(self, *arguments, **options):
+        self.start("battleship-play", "--seed", 1, *arguments, **options)
+        self.see("Quit")
+
+    def play_small(self, *arguments, shots=(), **options):
+        self.play("--load", write("small", record(shots)), *arguments, **options)
+
+    def mouse(self, place, button=LEFT):
+        for state in "M" if button > RIGHT else "Mm":
+            self.type(f"\x1b[<{button};{place[0] + 1};{place[1] + 1}{state}")
+
+    def test_a_game_is_won_by_typing_arrows_and_mouse(self):
+        self.play_small(term="xterm-256color")
+        self.see_board(OWN, "##.. .... ...#")
+        self.see_board(ENEMY, ".... .... ....")
+        self.type("a 3\r")
+        self.see_board(ENEMY, ".... --.. x-..")
+        self.see("Enemy waters +1 of 2 sunk")
+        self.press("Up", "Up", "Right", "Right", "Enter")
+        self.see("C1 hit")
+        self.see("Enemy waters +1 of 2 sunk")
+        self.mouse(self.cell(ENEMY, 3, 0))
+        self.type("b2\r")
+        self.see("You win, in 3 shots")
+        self.see_board(ENEMY, ".-xx ---- x-..")
+        self.mouse(self.place_of("New game"))
+        self.see("Shots: 0(?s:.*)0 of 2 sunk.*0 of 2 sunk(?s:.*)You fire first")
+        self.press("q")
+        self.see("exit 0")
+
+    def test_the_computer_shows_its_aim_and_at_the_end_its_fleet(self):
+        self.play("--rules", "size=3x1 fleet=1,1 turn=alternate")
+        self.type("b1\r")
+        column = "ABC".index(self.see(r"The computer aims at (\w)1")[1])
+        self.assertEqual(self.board(OWN, 3, 1)[0][column], "+")
+        self.see("Your shot")
+        self.type("a1\r")
+        self.see("The computer wins")
+        self.see_board(ENEMY, "xo#")
+
+    def test_a_refused_shot_costs_nothing(self):
+        self.play_small(shots=["0 A3 sunk A3"])
+        for typed, cause in ("B2", "already"), ("A9", "No such cell"), ("в1", "Cyrillic"):
+            self.type(f"{typed}\r")
+            self.see(f"Shots: 1(?s:.*){cause}")
+
+    def test_a_fleet_is_placed_by_hand(self):
+        self.play("--rules", SMALL, "--save", "game", term="xterm-256color")
+        self.press("p")
+        self.see("0 of 2 placed(?s:.*)Place the Tug")
+        self.type("d1\r")
+        self.see("run off the board")
+        self.press("r", "Enter", "Left", "Enter")
+        self.see("touch another ship")
+        self.mouse(self.cell(ENEMY, 0, 0))
+        self.see("Place the rest of your fleet first")
+        self.mouse(self.cell(OWN, 0, 0))
+        self.see("Fleet ready")
+        self.mouse(self.cell(OWN, 3, 1))
+        self.see("1 of 2 placed(?s:.*)Place the Tug")
+        self.mouse(self.cell(OWN, 1, 1), POINTER)
+        self.see_board(OWN, "#... .#.. .#..")
+        self.mouse(self.cell(OWN, 1, 2), RIGHT)
+        self.mouse(self.cell(OWN, 1, 2))
+        self.see("Fleet ready")
+        self.press("q")
+        self.see("exit 0")
+        self.assertIn("fleet 0\nship B3-C3\nship A1\n", read("game"))
+
+    def test_the_rest_is_scattered_only_if_it_can_be(self):
+        self.play("--rules", "size=4x1 fleet=2,2 touch=sides")
+        self.type("pb1\rs")
+        self.see("cannot be completed")
+        self.type("b1\ra1\rs")
+        self.see("You fire first")
+        self.see(r" ╺━━╸  ╺━━╸ ")
+
+    def test_a_bent_ship_takes_every_shape(self):
+        self.play("--rules", "size=5x4 shape=bent fleet=3")
+        self.type("pb1")
+        self.see("> B1")
+        self.press("Escape")
+        self.see("Place the 3-cell ship")
+        shapes = []
+        for _ in range(6):
+            self.until(lambda: self.board(OWN, 5, 4) not in shapes)
+            shapes.append(self.board(OWN, 5, 4))
+            self.press("r")
+        self.until(lambda: self.board(OWN, 5, 4) == shapes[0])
+
+    def test_shuffling_ends_with_the_first_shot(self):
+        self.play()
+        dealt = self.board(OWN, 10, 10)
+        self.press("s")
+        self.until(lambda: self.board(OWN, 10, 10) != dealt)
+        self.press("Enter")
+        self.assertNotRegex(self.see("Shots: 1(?s:.*)New game").string, "Shuffle|Place")
+
+    def test_a_salvo_is_chosen_changed_and_fired_whole(self):
+        self.play("--rules", "salvo")
+        self.type("a1 b1 c1 b1 ")
+        self.see("Shots: 0(?s:.*)2 of 5 cells chosen")
+        self.see_board(ENEMY, "+.+.")
+        self.type("d1 e1 f1 ")
+        self.see(r"Shots: 5(?s:.*)You: +A1 \w+, C1 \w+, D1 \w+, E1 \w+, F1 \w+")
+
+    def test_sinkings_that_the_rules_hide_are_not_counted(self):
+        self.play("--rules", "size=3x1 fleet=1,1 reveal=hit")
+        self.type("a1\r")
+        self.assertRegex(self.see("A1 hit").string, r"Enemy waters +\? of 2 sunk(?s:.*)■ ■ +■ ■\n")
+
+    def test_the_hint_the_heat_map_and_the_level(self):
+        self.play_small(shots=["0 C1 hit", "0 A3 sunk A3", "0 B1 miss", "1 A3 miss", "0 C2 miss",
+                               "1 B3 miss"])
+        self.press("m")
+        self.see(r"✕  !!\n")
+        self.press("?")
+        self.see("master would fire at D1")
+        self.type("lll")
+        self.see("Level: master")
+        self.press("Enter")
+        self.see("You win")
+
+    def test_a_large_board_scrolls_and_its_letters_still_act(self):
+        self.play("--rules", "size=26x26", size=(60, 20), term="xterm-256color")
+        self.assertNotRegex(self.see("1×■4 2×■3 3×■2 4×■1").string, "Y Z|26 ")
+        for _ in range(4):
+            self.mouse(self.cell(ENEMY, 0, 0), WHEEL_DOWN)
+        self.see("A B C.*▴A B C")
+        self.mouse(self.place_of("▾"))
+        self.see("▴A B C.*▴A B C")
+        self.type("\tz26")
+        self.see(r"Y Z(?s:.*)◂(?s:.*)26 ")
+        self.type("\rq1\r")
+        self.see("Shots: 2")
+        self.tmux("resize-window", "-x", 30, "-y", 10)
+        self.see("Needs 40x14")
+        self.tmux("resize-window", "-x", 180, "-y", 40)
+        self.assertNotRegex(self.see("A  B .* Z .* A  B .* Z(?s:.*)Quit").string, "[▸▾◂▴]")
+        self.type("q\r")
+        self.see("will be lost")
+        self.type("q\r")
+        self.see("exit 0")
+
+    def test_labels_and_names_of_any_width(self):
+        for labels, typed in ("cyrillic", "в2"), ("甲乙丙丁", "丙2"):
+            self.play("--rules", f'size=4x3 fleet="%s%n戦艦":2 labels={labels}', term="vt100")
+            self.type(f"{typed}\r")
+            self.see(f"%s%n戦艦(?s:.*)You: +{typed.upper()} ")
+
+    def test_every_shot_is_saved_and_the_game_goes_on_alike(self):
+        self.play("--level", "expert", "--save", "game")
+        self.type("a1 c3 e5 ")
+        self.see("Shots: 3(?s:.*)(Your shot|Fire again)")
+        boards = self.board(OWN, 10, 10), self.board(ENEMY, 10, 10)
+        write("copy", read("game"))
+        self.type("j9 j7 q")
+        self.see("exit 0")
+
+        self.start("battleship-play", "--load", "copy", "--save", "copy")
+        self.see("Level: expert +Shots: 3(?s:.*)Quit")
+        self.assertEqual((self.board(OWN, 10, 10), self.board(ENEMY, 10, 10)), boards)
+        self.type("j9 j7 q")
+        self.see("exit 0")
+        self.assertEqual(read("copy"), read("game"))
+
+    def test_a_game_with_no_shots_replaces_no_save(self):
+        self.play("--save", write("game", "the last save"))
+        self.press("q")
+        self.see("exit 0")
+        self.assertEqual(read("game"), "the last save")
+
+    def test_a_failed_save_is_shown_at_once(self):
+        self.play_small("--save", "absent/game")
+        self.type("c1\rq")
+        self.see("Not saved: No such file(?s:.*)will be lost")
+        os.mkdir("absent")
+        self.press("q")
+        self.see("exit 0")
+        self.assertIn("shot 0 C1 hit", read("absent/game"))
+
+    def test_a_record_that_cannot_be_played_on_is_refused(self):
+        self.assertIn("lacks the fleet of side 1", self.complaint(
+            "play", "--load", "-", text=record([], [SMALL_FLEETS[0], None])))
+        self.assertIn("C1", self.complaint("play", "--load", "-", text=record(["0 C1 miss"]),
+                                           status=1))
+
+    def test_odds_are_coloured_unless_refused(self):
+        for setting in "", "1":
+            self.start("env", f"NO_COLOR={setting}", "battleship-odds", "--rules", SMALL)
+            self.see("exit 0")
+            coloured = re.search(r"\[48;5;", self.tmux("capture-pane", "-p", "-e"))
+            self.assertEqual(bool(coloured), not setting)
+
+    def test_a_long_run_shows_its_progress(self):
+        self.start("battleship-arena", "easy", "--games", 10**10)
+        self.see(r"\[ {30}\] +0% +\d+:\d\d:\d\d left")
+
+
+main(needs="tmux")
