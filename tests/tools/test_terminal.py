@@ -192,6 +192,17 @@ class Terminal(TerminalTest):
         self.see("exit 0")
         self.assertIn("shot 0 C1 hit", read("absent/game"))
 
+    def test_the_shell_gets_its_terminal_back(self):
+        def modes():
+            return self.tmux("display", "-p", "#{alternate_on}#{mouse_all_flag}").strip()
+
+        self.start("env", "ENV=", "PS1=shell:", "sh", "-i")
+        for keys, expected in [(["battleship-play", "Enter"], "11"), (["C-z"], "00"),
+                               (["fg", "Enter"], "11"), (["C-c"], "00")]:
+            self.press(*keys)
+            self.until(lambda: modes() == expected)
+            self.see("Quit" if expected == "11" else r"shell:\s*$")
+
     def test_a_record_that_cannot_be_played_on_is_refused(self):
         self.assertIn("lacks the fleet of side 1", self.complaint(
             "play", "--load", "-", text=record([], [SMALL_FLEETS[0], None])))

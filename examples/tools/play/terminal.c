@@ -7,18 +7,44 @@
 #include "play/keys.h"
 
 #include <math.h>
+#include <signal.h>
 #include <unistd.h>
 
-/* curses asks only for clicks. These ask for movement too, so that a ship follows the pointer. */
-static const char follow_pointer[] = "\033[?1003h";
-static const char ignore_pointer[] = "\033[?1003l";
+/* The longest that a signal waits to be noticed. */
+static const double longest_wait = 0.25;
 
-static void close_terminal(void)
+static volatile sig_atomic_t caught;
+
+static void catch_signal(int number)
 {
-    fputs(ignore_pointer, stdout);
+    caught = number;
+}
+
+/* curses asks only for clicks. With movement too, a ship can follow the pointer. */
+static void follow_pointer(bool on)
+{
+    if (has_mouse())
+        printf("\033[?1003%c", on ? 'h' : 'l');
     fflush(stdout);
+}
+
+static void leave_screen(void)
+{
+    follow_pointer(false);
     endwin();
-    before_complaint = NULL;
+}
+
+/* Lets a signal end or suspend us, once the shell has its terminal back as it was. */
+static void yield_to_signal(void)
+{
+    int number = caught;
+    caught = 0;
+    leave_screen();
+    signal(number, SIG_DFL);
+    raise(number);
+    signal(number, catch_signal);
+    refresh();
+    follow_pointer(true);
 }
 
 static SCREEN *open_terminal(void)
@@ -26,7 +52,11 @@ static SCREEN *open_terminal(void)
     SCREEN *terminal = newterm(NULL, stdout, stdin);
     if (!terminal)
         give_up("cannot use this terminal; is TERM set to one that is installed?");
-    before_complaint = close_terminal;
+    before_complaint = leave_screen;
+    static const int signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    for (int i = 0; i < COUNT_OF(signals); i++)
+        if (signal(signals[i], catch_signal) == SIG_IGN)
+            signal(signals[i], SIG_IGN);
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
@@ -34,30 +64,31 @@ static SCREEN *open_terminal(void)
     curs_set(0);
     start_palette();
     mouseinterval(0);
-    if (mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL)) {
-        fputs(follow_pointer, stdout);
-        fflush(stdout);
-    }
+    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
+    refresh();
+    follow_pointer(true);
     return terminal;
 }
 
 static void await_event(table *desk, const screen *shown)
 {
     bool computers_turn = bship_game_turn(desk->play->game) == COMPUTER;
-    double wait = desk->due - wall_seconds();
-    if (computers_turn && wait <= 0) {
+    double wait = computers_turn ? desk->due - wall_seconds() : longest_wait;
+    if (wait <= 0) {
         computer_step(desk);
         return;
     }
-    timeout(computers_turn ? (int)ceil(1000 * wait) : -1);
+    timeout((int)ceil(1000 * fmin(wait, longest_wait)));
     wint_t input = 0;
     int kind = get_wch(&input);
     if (kind == KEY_CODE_YES)
         press_key(desk, shown, (int)input);
     else if (kind == OK)
         press_character(desk, input);
+    else if (caught)
+        yield_to_signal();
     else
-        desk->leaving = !computers_turn && !isatty(STDIN_FILENO); /* It has hung up. */
+        desk->leaving = !isatty(STDIN_FILENO); /* It has hung up. */
 }
 
 void play_in_terminal(session *play, const char *save_path)
@@ -69,7 +100,8 @@ void play_in_terminal(session *play, const char *save_path)
         draw_screen(&shown, &desk);
         await_event(&desk, &shown);
     }
-    close_terminal();
+    leave_screen();
+    before_complaint = NULL;
     delscreen(terminal);
     bship_strategy_free(desk.adviser);
 }
