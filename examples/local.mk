@@ -2,6 +2,8 @@
 short_examples = \
 	examples/check-fleet \
 	examples/first-game \
+	examples/heat-map \
+	examples/house-rules \
 	examples/own-strategy \
 	examples/resolve-shots
 
@@ -12,6 +14,8 @@ endif
 
 examples_check_fleet_LDADD = lib/libbattleship.la
 examples_first_game_LDADD = lib/libbattleship.la
+examples_heat_map_LDADD = lib/libbattleship.la
+examples_house_rules_LDADD = lib/libbattleship.la
 examples_own_strategy_LDADD = lib/libbattleship.la
 examples_resolve_shots_LDADD = lib/libbattleship.la
 

@@ -2,22 +2,33 @@
 
 import re
 import subprocess
-import unittest
 
-from commands import BUILD, main
+from commands import BUILD, CommandTest, main
 
 
 def printed_by(name):
     return subprocess.check_output(BUILD / "examples" / name, encoding="utf-8")
 
 
-class Examples(unittest.TestCase):
+class Examples(CommandTest):
     def test_first_game(self):
         self.assertRegex(printed_by("first-game"), r"^(easy|expert) wins in [2-9]\d shots\n$")
 
     def test_check_fleet(self):
         self.assertRegex(printed_by("check-fleet"),
                          "^.* E5 touches a corner of .* F6\n.* is missing\n$")
+
+    def test_heat_map(self):
+        odds = self.json("odds", "-", text="B2 sunk\nH3 miss\nE5 hit\nD5 miss\n")
+        *rows, verdict = printed_by("heat-map").splitlines()
+        self.assertEqual(" ".join(rows).split(), [f"{100 * cell:.0f}" for cell in odds["cells"]])
+        self.assertEqual(verdict,
+                         f"exactly {odds['layouts']} layouts; the best shot is {odds['best']}")
+
+    def test_house_rules(self):
+        by_calls, by_line = printed_by("house-rules").splitlines()
+        self.assertEqual(by_calls, by_line)
+        self.assertRegex(by_line, "size=12x10 fleet=Carrier:.*,Tug:2 .*touch=corners")
 
     def test_resolve_shots(self):
         self.assertEqual(re.findall(r": (\w+)", printed_by("resolve-shots")),
