@@ -1,0 +1,33 @@
+"""The libbattleship engine. Cells are numbered row × columns + column, from zero."""
+
+from ._abi import lib as _lib
+from .arena import Result, duel, shoot
+from .audit import Audit, Finding, Grade, review
+from .board import Board
+from .chart import Chart, Reply
+from .constants import (Border, Cell, Certainty, FindingKind, Format, Mistake, Option, Outcome,
+                        Purpose, Repeat, ReplyKind, Reveal, Rule, Shape, Status, Touch, Turn,
+                        Viewer, ViolationKind)
+from .errors import (Error, FleetError, ImpossibleError, MoveError, OutOfMemoryError, RangeError,
+                     StrategyError, TextError, UndecidedError)
+from .fleet import Fleet, Position, Violation
+from .game import Event, Game
+from .limits import Limits
+from .odds import Dealer, Odds
+from .player import Player
+from .rules import PRESETS, Rules, Settings, Ship
+from .seeds import derive_seed, toss
+from .strategy import STRATEGIES, Strategy
+
+# The running library's, as major × 10000 + minor × 100 + patch.
+VERSION: int = _lib.bship_version()
+
+__all__ = [
+    "Audit", "Board", "Border", "Cell", "Certainty", "Chart", "Dealer", "Error", "Event", "Finding",
+    "FindingKind", "Fleet", "FleetError", "Format", "Game", "Grade", "ImpossibleError", "Limits",
+    "Mistake", "MoveError", "Odds", "Option", "OutOfMemoryError", "Outcome", "PRESETS", "Player",
+    "Position", "Purpose", "RangeError", "Repeat", "Reply", "ReplyKind", "Result", "Reveal", "Rule",
+    "Rules", "STRATEGIES", "Settings", "Shape", "Ship", "Status", "Strategy", "StrategyError",
+    "TextError", "Touch", "Turn", "UndecidedError", "VERSION", "Viewer", "Violation",
+    "ViolationKind", "derive_seed", "duel", "review", "shoot", "toss",
+]

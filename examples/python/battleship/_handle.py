@@ -1,0 +1,140 @@
+"""The header's conventions for handles, text, lists and views, each written once."""
+
+import itertools
+from array import array
+from collections.abc import Callable, Iterable
+from ctypes import c_int8, c_int32, c_size_t, c_uint8, create_string_buffer
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+
+from ._abi import MAX_CELLS, narrow
+from .constants import Status
+from .errors import RangeError
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+Function: TypeAlias = Callable[..., Any]
+Text: TypeAlias = str | bytes
+# Anything with the buffer protocol, for which Python has no type before 3.12.
+Buffer: TypeAlias = Any
+
+
+class Handle:
+    """Owns one handle of the library. ctypes takes it wherever it would take the pointer."""
+
+    _pointer: ClassVar[Any]
+    _free: ClassVar[Function]
+    _as_parameter_: Any
+
+    def __new__(cls, *arguments: object, **options: object) -> Self:
+        self = super().__new__(cls)
+        self._as_parameter_ = cls._pointer()
+        return self
+
+    def __del__(self) -> None:
+        # Finalizers in a cycle may still call us, and the library refuses NULL.
+        pointer, self._as_parameter_ = self._as_parameter_, None
+        type(self)._free(pointer)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or copied this way")
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
+
+    def __copy__(self) -> Self:
+        """A handle that never changes is its own copy."""
+        return self
+
+
+class Editable(Handle):
+    """A handle that changes, and that the library can copy."""
+
+    _copy: ClassVar[Function]
+    rules: "Rules"
+
+    @classmethod
+    def _copied(cls, rules: "Rules", original: object) -> Self:
+        self = cls.__new__(cls)
+        self.rules = rules
+        cls._copy(original, self._as_parameter_)
+        return self
+
+    def copy(self) -> Self:
+        """An independent copy."""
+        return self._copied(self.rules, self)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+
+def text_in(text: Text) -> tuple[bytes, int]:
+    # A lone surrogate goes through, so that the library can say where it is.
+    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    return data, len(data)
+
+
+def text_out(write: Function, *arguments: object) -> str:
+    length = c_size_t(4095)
+    while True:
+        buffer = create_string_buffer(length.value + 1)
+        try:
+            write(*arguments, buffer, len(buffer), length)
+            return str(memoryview(buffer)[:length.value], "utf-8")
+        except RangeError as error:
+            if error.status != Status.BUFFER:
+                raise
+
+
+def cells_in(cells: Iterable[int]) -> tuple[Any, int]:
+    numbers = array("i", map(narrow, cells))
+    return (c_int32 * len(numbers)).from_buffer(numbers), len(numbers)
+
+
+_EveryCell = c_int32 * MAX_CELLS
+
+
+def cells_out(write: Function, *arguments: object) -> list[int]:
+    cells, count = _EveryCell(), c_int32()
+    write(*arguments, cells, MAX_CELLS, count)
+    return cells[:count.value]
+
+
+def names_out(name_of: Function) -> tuple[str, ...]:
+    names = itertools.takewhile(bool, map(name_of, itertools.count()))
+    return tuple(name.decode() for name in names)
+
+
+def lend(out: Buffer, item: Any, cells: int) -> tuple[memoryview, Any]:
+    """The caller's buffer, or a new one: as a flat view, and as an array of the ctypes `item`."""
+    view = memoryview(array(item._type_, [0]) * cells if out is None else out)
+    if view.format.lstrip("@") != item._type_:
+        raise TypeError(f"the buffer has format {view.format!r}, not {item._type_!r}")
+    flat = view.cast("B").cast(item._type_)
+    return flat[:cells], (item * cells).from_buffer(flat)
+
+
+def states_out(view: Function, *arguments: object, cells: int, out: Buffer) -> memoryview:
+    flat, states = lend(out, c_uint8, cells)
+    view(*arguments, states, None, cells)
+    return flat
+
+
+def ships_out(view: Function, *arguments: object, cells: int, out: Buffer) -> memoryview:
+    flat, ships = lend(out, c_int8, cells)
+    view(*arguments, (c_uint8 * cells)(), ships, cells)
+    return flat
+
+
+class Waters(Editable):
+    """A handle that shows one board."""
+
+    _view: ClassVar[Function]
+
+    def view(self, out: Buffer = None) -> memoryview:
+        """A `Cell` for each cell, written into `out` (unsigned bytes) or a new buffer."""
+        return states_out(type(self)._view, self, cells=self.rules.cells, out=out)
+
+    def ships(self, out: Buffer = None) -> memoryview:
+        """The ship seen in each cell or -1, written into `out` (signed bytes) or a new buffer."""
+        return ships_out(type(self)._view, self, cells=self.rules.cells, out=out)

@@ -1,0 +1,55 @@
+"""Many games in one call. A strategy that moves illegally forfeits that game."""
+
+import struct
+from collections.abc import Sequence
+from ctypes import sizeof
+from typing import NamedTuple
+
+from . import _abi
+from ._abi import lib
+from ._handle import Function
+from .constants import Outcome
+from .fleet import Fleet
+from .strategy import Strategy, consult
+
+_OUTCOMES = tuple(Outcome)
+
+
+class Result(NamedTuple):
+    """How one game went, with the shots that each side fired."""
+
+    outcome: Outcome
+    winner: int
+    shots: tuple[int, int]
+
+
+def _run(function: Function, *players: object,
+         games: int, seed: int, first_game: int, match: int) -> list[Result]:
+    if not (0 <= games < 2**31 and 0 <= first_game < 2**64 and 0 < match < 2**64):
+        raise ValueError("games, first_game or match is out of range")
+    if games == 0:
+        return []
+    results = (_abi.bship_result * games)()
+    results[0].struct_size = sizeof(_abi.bship_result)
+    consult(function, *players, _abi.bship_schedule(games, seed, first_game, match), results)
+    # Reading fields through ctypes would take longer than playing the games.
+    return [Result(_OUTCOMES[outcome], winner, (shots_0, shots_1))
+            for _, outcome, winner, shots_0, shots_1 in struct.iter_unpack("I4i", results)]
+
+
+def shoot(shooter: Strategy, games: int, *, seed: int = 0, first_game: int = 0, match: int = 1,
+          placer: Strategy | None = None, fleets: Sequence[Fleet] = ()) -> list[Result]:
+    """Has a strategy sink `fleets` in turn, or the placer's fleets, or else uniform ones.
+
+    Strategies keep what they learn for `match` games.
+    """
+    pointers = (_abi.FLEET * len(fleets))(*(fleet._as_parameter_ for fleet in fleets))
+    return _run(lib.bship_arena_shoot, shooter, placer, pointers if fleets else None, len(fleets),
+                games=games, seed=seed, first_game=first_game, match=match)
+
+
+def duel(side_0: Strategy, side_1: Strategy, games: int, *,
+         seed: int = 0, first_game: int = 0, match: int = 1) -> list[Result]:
+    """Has two strategies play each other. Side 0 starts the even-numbered games."""
+    return _run(lib.bship_arena_duel, side_0, side_1,
+                games=games, seed=seed, first_game=first_game, match=match)

@@ -1,0 +1,165 @@
+"""Two sides, numbered 0 and 1, taking turns."""
+
+from collections.abc import Iterable
+from ctypes import c_int32
+from typing import Any, NamedTuple, Self
+
+from . import _abi
+from ._abi import bship_error, lib, optional
+from ._handle import (Buffer, Editable, Text, cells_in, cells_out, ships_out, states_out, text_in,
+                      text_out)
+from .chart import REPLY_KINDS, Chart, Reply, reply_in, reply_out
+from .constants import Outcome, ReplyKind, Status, Viewer
+from .errors import RangeError
+from .fleet import Fleet
+from .rules import Rules
+from .strategy import Strategy, consult
+
+
+class Event(NamedTuple):
+    """One shot: who fired, the reply, the cells newly marked, and who fires next."""
+
+    side: int
+    reply: Reply
+    marks: list[int]
+    repeated: bool
+    next: int | None
+
+
+class Game(Editable):
+    """A game. A fleet is copied; shots at one that is None wait for `answer`."""
+
+    _pointer, _free, _copy = _abi.GAME, lib.bship_game_free, lib.bship_game_copy
+
+    def __init__(self, rules: Rules, fleet_0: Fleet | None, fleet_1: Fleet | None,
+                 first: int = 0) -> None:
+        lib.bship_game_new(rules, fleet_0, fleet_1, first, self._as_parameter_)
+        self.rules = rules
+
+    @classmethod
+    def read(cls, record: Text) -> Self:
+        """The game in a record, under the record's own rules."""
+        game = cls.__new__(cls)
+        lib.bship_game_read(None, *text_in(record), game._as_parameter_, bship_error())
+        game.rules = Rules.__new__(Rules)
+        lib.bship_game_rules(game, game.rules._as_parameter_)
+        return game
+
+    def write(self, viewer: Viewer | int) -> str:
+        """A record of what a viewer may know. A save is `Viewer.HOST`'s."""
+        return text_out(lib.bship_game_write, self, viewer)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.read, (self.write(Viewer.HOST),)
+
+    def reset(self, fleet_0: Fleet | None, fleet_1: Fleet | None, first: int = 0) -> None:
+        """Starts again, without notes."""
+        lib.bship_game_reset(self, fleet_0, fleet_1, first)
+
+    @property
+    def turn(self) -> int | None:
+        """The side that fires next, or that awaits a reply; None at the end."""
+        return optional(lib.bship_game_turn(self))
+
+    @property
+    def shots_due(self) -> int:
+        """The number of shots that it must now call."""
+        return int(lib.bship_game_shots_due(self))
+
+    @property
+    def pending(self) -> int | None:
+        """The cell whose reply is due next."""
+        return optional(lib.bship_game_pending(self))
+
+    @property
+    def outcome(self) -> Outcome:
+        """How the game ended, if it has."""
+        return Outcome(lib.bship_game_outcome(self))
+
+    @property
+    def winner(self) -> int | None:
+        """The side that won."""
+        return optional(lib.bship_game_winner(self))
+
+    def shots(self, side: int) -> int:
+        """The number of shots that a side has fired."""
+        return int(lib.bship_game_shots(self, side))
+
+    def afloat(self, side: int) -> int:
+        """The number of a side's ships that no reply has given as sunk."""
+        return int(lib.bship_game_afloat(self, side))
+
+    def fire(self, side: int, cell: int) -> ReplyKind:
+        """Fires one shot."""
+        kind = c_int32()
+        lib.bship_game_fire(self, side, cell, kind)
+        return REPLY_KINDS[kind.value]
+
+    def fire_salvo(self, side: int, cells: Iterable[int]) -> None:
+        """Fires the shots that are due, under any rules. `events` says what happened."""
+        lib.bship_game_fire_salvo(self, side, *cells_in(cells))
+
+    def answer(self, reply: Reply | None) -> None:
+        """Answers the pending shot. None takes the true reply from a fleet shown since."""
+        lib.bship_game_answer(self, reply and reply_in(reply))
+
+    def aim(self, strategy: Strategy, seed: int) -> list[int]:
+        """Asks a strategy for the shots that are due. The game does not change."""
+        return cells_out(consult, lib.bship_game_aim, self, strategy, seed)
+
+    def end(self, outcome: Outcome, loser: int | None = None) -> None:
+        """Ends the game by the resignation or forfeit of `loser`, or by a draw."""
+        lib.bship_game_end(self, outcome, _abi.NONE if loser is None else loser)
+
+    def undo(self) -> None:
+        """Takes back `end`, or else the last shot or whole salvo."""
+        lib.bship_game_undo(self)
+
+    def show_fleet(self, side: int, fleet: Fleet) -> None:
+        """Adds a fleet that was unknown. It is kept even if illegal, for an `Audit`."""
+        lib.bship_game_show_fleet(self, side, fleet)
+
+    def fleet(self, viewer: Viewer | int, side: int) -> Fleet:
+        """A copy of a side's fleet, if the viewer may see it."""
+        fleet = Fleet(self.rules)
+        lib.bship_game_fleet(self, viewer, side, fleet)
+        return fleet
+
+    def chart(self, side: int) -> Chart:
+        """A copy of what a side's shots have found."""
+        chart = Chart(self.rules)
+        lib.bship_game_chart(self, side, chart)
+        return chart
+
+    def view(self, viewer: Viewer | int, side: int, out: Buffer = None) -> memoryview:
+        """As `Chart.view`, for the waters of a side as the viewer sees them."""
+        return states_out(lib.bship_game_view, self, viewer, side, cells=self.rules.cells, out=out)
+
+    def ships(self, viewer: Viewer | int, side: int, out: Buffer = None) -> memoryview:
+        """As `Chart.ships`, likewise."""
+        return ships_out(lib.bship_game_view, self, viewer, side, cells=self.rules.cells, out=out)
+
+    def events(self, start: int = 0) -> list[Event]:
+        """The shots from `start` on; a negative `start` counts from the end, as in a slice."""
+        events, event, reply = [], _abi.bship_event(), _abi.bship_reply()
+        for index in range(lib.bship_game_events(self))[start:]:
+            lib.bship_game_event(self, index, event)
+            lib.bship_game_reply(self, index, reply)
+            marks = cells_out(lib.bship_game_marks, self, index)
+            events.append(Event(event.side, reply_out(reply), marks, bool(event.repeated),
+                                optional(event.next)))
+        return events
+
+    def set_note(self, key: str, value: str | None, audience: Viewer | int = Viewer.HOST) -> None:
+        """Keeps a line of your own in the records that `audience` is sent, or removes it."""
+        text = (None, 0) if value is None else text_in(value)
+        lib.bship_game_set_note(self, audience, *text_in(key), *text)
+
+    def note(self, key: str) -> str | None:
+        """The value of a note, if there is one."""
+        try:
+            return text_out(lib.bship_game_write_note, self, *text_in(key))
+        except RangeError as error:
+            if error.status != Status.UNKNOWN_NAME:
+                raise
+            return None

@@ -1,0 +1,91 @@
+"""Strategies written in Python, and the callbacks through which the library runs them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from . import _abi
+from ._abi import lib
+from ._handle import Function
+from .chart import Chart
+from .constants import Status
+from .fleet import Fleet
+from .rules import Rules
+
+
+class Player(ABC):
+    """A strategy of your own, to hand to `Strategy`. Only `aim` is required.
+
+    The charts and fleets that it is given are copies, which it may keep.
+    """
+
+    @abstractmethod
+    def aim(self, chart: Chart, seed: int, count: int) -> Iterable[int]:
+        """Returns `count` different unknown cells. `seed` differs from move to move."""
+
+    def place(self, rules: Rules, seed: int) -> Fleet:
+        """Returns a legal fleet. By default every layout is equally likely."""
+        return Fleet(rules).fill(seed)
+
+    def learn(self, own_shots: Chart, their_shots: Chart, their_fleet: Fleet | None) -> None:
+        """Studies a finished game."""
+
+    def forget(self) -> None:
+        """Forgets all that was learned."""
+
+
+class Bridge:
+    """A player as a bship_plugin.
+
+    An exception cannot cross C. The first is kept in `raised`, and the player is not called again
+    until someone takes it from there.
+    """
+
+    def __init__(self, rules: Rules, player: Player) -> None:
+        self.rules = rules
+        self.player = player
+        self.raised: BaseException | None = None
+
+    def table(self) -> _abi.bship_plugin:
+        """The callbacks, which work for as long as the table lives."""
+        table = _abi.bship_plugin(_abi.AIM(self._guard(self._aim)))
+        table.learn = _abi.LEARN(self._guard(self._learn))
+        table.forget = _abi.NOTIFY(self._guard(self._forget))
+        # Left to itself the library keeps a dealer, which is quicker than filling each fleet.
+        if type(self.player).place is not Player.place:
+            table.place = _abi.PLACE(self._guard(self._place))
+        return table
+
+    def _guard(self, method: Function) -> Function:
+        def callback(user: object, *arguments: object) -> int:
+            if self.raised is None:
+                try:
+                    return int(method(*arguments) or Status.OK)
+                except BaseException as exception:
+                    self.raised = exception
+            return Status.STRATEGY
+        return callback
+
+    def _aim(self, chart: object, seed: int, cells: Any, count: int) -> Status:
+        chosen = list(self.player.aim(Chart._copied(self.rules, chart), seed, count))
+        if len(chosen) != count:
+            return Status.STRATEGY
+        for index, cell in enumerate(chosen):
+            cells[index] = _abi.narrow(cell)
+        return Status.OK
+
+    def _place(self, seed: int, lent: object) -> Status:
+        fleet = self.player.place(self.rules, seed)
+        if fleet.rules != self.rules or fleet.violations():
+            return Status.STRATEGY
+        for ship in range(len(self.rules.ships)):
+            lib.bship_fleet_place(lent, ship, *fleet.position(ship) or ())
+        return Status.OK
+
+    def _learn(self, own_shots: object, their_shots: object, their_fleet: object) -> None:
+        self.player.learn(Chart._copied(self.rules, own_shots),
+                          Chart._copied(self.rules, their_shots),
+                          Fleet._copied(self.rules, their_fleet) if their_fleet else None)
+
+    def _forget(self) -> None:
+        self.player.forget()

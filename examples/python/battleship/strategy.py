@@ -1,0 +1,85 @@
+"""Computer players."""
+
+from ctypes import c_int32
+from typing import Self
+
+from . import _abi
+from ._abi import bship_error, lib
+from ._handle import Function, Handle, Text, names_out, text_in, text_out
+from .chart import Chart
+from .constants import Option
+from .fleet import Fleet
+from .player import Bridge, Player
+from .rules import Rules
+
+STRATEGIES = names_out(lib.bship_strategy_name)
+
+
+class Strategy(Handle):
+    """One of `STRATEGIES`, or a `Player` of your own. `effort` and `skill` tune `master`."""
+
+    _pointer, _free = _abi.STRATEGY, lib.bship_strategy_free
+    _bridge: Bridge | None = None
+
+    def __init__(self, rules: Rules, player: str | Player, *,
+                 effort: int | None = None, skill: int | None = None) -> None:
+        if isinstance(player, str):
+            lib.bship_strategy_new(rules, *text_in(player), self._as_parameter_)
+        elif isinstance(player, Player):
+            self._bridge = Bridge(rules, player)
+            self._table = self._bridge.table()
+            lib.bship_strategy_new_plugin(rules, self._table, None, self._as_parameter_)
+        else:
+            raise TypeError(f"expected a name or an instance of Player, not {player!r}")
+        self.rules = rules
+        for option, value in (Option.EFFORT, effort), (Option.SKILL, skill):
+            if value is not None:
+                self[option] = value
+
+    def __copy__(self) -> Self:
+        raise TypeError("a Strategy cannot be copied; write() and read() carry what it learned")
+
+    def __setitem__(self, option: Option, value: int) -> None:
+        lib.bship_strategy_set(self, option, value)
+
+    def aim(self, chart: Chart, seed: int, count: int = 1) -> list[int]:
+        """Chooses `count` cells to fire at. One seed serves a whole game."""
+        cells = (c_int32 * min(max(count, 0), _abi.MAX_CELLS + 1))()
+        consult(lib.bship_strategy_aim, self, chart, seed, cells, len(cells))
+        return cells[:]
+
+    def place(self, seed: int) -> Fleet:
+        """The strategy's choice of layout."""
+        fleet = Fleet(self.rules)
+        consult(lib.bship_strategy_place, self, seed, fleet)
+        return fleet
+
+    def learn(self, own_shots: Chart, their_shots: Chart, their_fleet: Fleet | None) -> None:
+        """Shows the strategy a finished game."""
+        consult(lib.bship_strategy_learn, self, own_shots, their_shots, their_fleet)
+
+    def forget(self) -> None:
+        """Forgets all that was learned."""
+        consult(lib.bship_strategy_forget, self)
+
+    def write(self) -> str:
+        """What `master` has learned, as text. Others write nothing."""
+        return text_out(lib.bship_strategy_write, self)
+
+    def read(self, text: Text) -> None:
+        """Replaces what the strategy has learned with what `write` gave."""
+        lib.bship_strategy_read(self, *text_in(text), bship_error())
+
+
+def consult(function: Function, *arguments: object) -> None:
+    """Makes a call that may run the strategies among its arguments, and raises what they raised."""
+    try:
+        function(*arguments)
+    finally:
+        raised = None
+        for argument in arguments:
+            if isinstance(argument, Strategy) and (bridge := argument._bridge):
+                raised, bridge.raised = raised or bridge.raised, None
+        if raised is not None:
+            # The library's "a plug-in failed" adds nothing to the player's own traceback.
+            raise raised from raised.__cause__
