@@ -89,18 +89,23 @@ START_TEST(a_tally_finds_the_highest_counts)
 {
     bship_random random = {4};
     for (int round = 0; round < rounds(100); round++) {
+        enum { PART_BITS = 3, TOTAL_BITS = 11 };
         int plain[BITS] = {0};
-        tally counts;
-        tally_start(&counts);
+        bundle total[TOTAL_BITS];
+        tally_start(total, TOTAL_BITS);
         for (int i = 0; i < 3 * round; i++) {
-            bitboard cells = random_bitboard(&random, round);
-            int amount = 1 + bship_random_below(&random, BSHIP_MAX_SHIPS);
-            tally_add(&counts, cells, amount);
-            for (int cell = 0; cell < BITS; cell++)
-                plain[cell] += has(cells, cell) ? amount : 0;
+            bundle part[PART_BITS];
+            tally_start(part, PART_BITS);
+            for (int left = bship_random_below(&random, 1 << PART_BITS); left > 0; left--) {
+                bitboard cells = random_bitboard(&random, round);
+                tally_count(part, PART_BITS, cells);
+                for (int cell = 0; cell < BITS; cell++)
+                    plain[cell] += has(cells, cell);
+            }
+            tally_add(total, TOTAL_BITS, part, PART_BITS);
         }
         bitboard candidates = random_bitboard(&random, 0);
-        bitboard highest = tally_highest(&counts, candidates);
+        bitboard highest = tally_highest(total, TOTAL_BITS, candidates);
         int most = 0;
         for (int cell = 0; cell < BITS; cell++)
             most = has(candidates, cell) ? bship_max(most, plain[cell]) : most;

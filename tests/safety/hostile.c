@@ -36,8 +36,9 @@ static bship_status stop_watch(bship_status status, const char *call)
     bool over = megabytes > 256 || (allowed && seconds > strtod(allowed, NULL));
     overruns += over;
     if (over || seconds > 1)
-        printf("%s %5.2f s %4.0f MB  %.*s: %s; %s\n", over ? "OVER" : "    ", seconds, megabytes,
-               (int)strcspn(call, "("), call, bship_status_text(status), scene);
+        (void)fprintf(stderr, "%s %5.2f s %4.0f MB  %.*s: %s; %s\n", over ? "OVER" : "    ",
+                      seconds, megabytes, (int)strcspn(call, "("), call, bship_status_text(status),
+                      scene);
     return status;
 }
 
@@ -221,6 +222,7 @@ START_TEST(the_most_notes_are_saved_and_loaded)
 {
     set_rules("russian");
     OK(bship_game_new(is.rules[0], NULL, NULL, 0, &is.game[0]));
+    OK(bship_game_fire(is.game[0], 0, 0, NULL));
     bship_status status = BSHIP_OK;
     for (int note = 0; !status; note++) {
         const char key[] = {'a' + note % 26, 'a' + note / 26 % 26, 'a' + note / 676, 0};
