@@ -1,6 +1,5 @@
 #include "base/reader.h"
 
-#include <limits.h>
 #include <string.h>
 
 /* Passes over ASCII that is `least` or later, eight bytes at a time, and may stop a little short.
@@ -110,28 +109,13 @@ bship_span bship_span_word(bship_span *span)
     return (bship_span){start, span->start};
 }
 
-int bship_span_letters(bship_span *span)
-{
-    int count = 0;
-    for (bship_span rest = *span; bship_is_letter(bship_span_take(&rest)); *span = rest)
-        count++;
-    return count;
-}
-
-bool bship_span_number(bship_span *span, int *number)
-{
-    if (!bship_is_digit(bship_span_peek(*span)))
-        return false;
-    *number = 0;
-    while (bship_is_digit(bship_span_peek(*span))) {
-        int digit = (int)bship_span_take(span) - '0';
-        *number = *number > (INT_MAX - digit) / 10 ? INT_MAX : *number * 10 + digit;
-    }
-    return true;
-}
-
 bool bship_span_is(bship_span span, const char *word)
 {
+    for (; !bship_span_empty(span) && (unsigned char)(*span.start | *word) < 0x80; span.start++)
+        if (!*word || bship_upper((uint32_t)*span.start) != bship_upper((uint32_t)*word++))
+            return false;
+    if (bship_span_empty(span))
+        return !*word;
     bship_span other = bship_span_of(word, BSHIP_NUL_TERMINATED);
     while (!bship_span_empty(span) && !bship_span_empty(other))
         if (bship_upper(bship_span_take(&span)) != bship_upper(bship_span_take(&other)))
@@ -141,8 +125,10 @@ bool bship_span_is(bship_span span, const char *word)
 
 int bship_span_find(bship_span span, const char *const *words)
 {
+    /* Most words fail at their first byte, whose low bits are the same in either case. */
+    int first = bship_span_empty(span) ? 0 : (unsigned char)*span.start;
     for (int i = 0; words[i]; i++)
-        if (bship_span_is(span, words[i]))
+        if ((first >= 0x80 || ((first ^ words[i][0]) & 0x1f) == 0) && bship_span_is(span, words[i]))
             return i;
     return BSHIP_NONE;
 }

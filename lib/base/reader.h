@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "base/unicode.h"
 
+#include <limits.h>
+
 /* Part of the caller's text. */
 typedef struct {
     const char *start, *end;
@@ -84,10 +86,32 @@ bship_span bship_span_trim(bship_span span);
 bship_span bship_span_word(bship_span *span);
 
 /* Takes a run of letters. Returns how many. */
-int bship_span_letters(bship_span *span);
+static inline int bship_span_letters(bship_span *span)
+{
+    int count = 0;
+    for (bship_span rest = *span; !bship_span_empty(rest); span->start = rest.start, count++) {
+        uint32_t character = bship_span_take(&rest);
+        if (character < 0x80 ? (character | 0x20) - 'a' >= 26 : !bship_is_letter(character))
+            break;
+    }
+    return count;
+}
 
 /* Takes a run of digits, if there is one. A number too large for an int gives INT_MAX. */
-bool bship_span_number(bship_span *span, int *number);
+static inline bool bship_span_number(bship_span *span, int *number)
+{
+    const char *at = span->start;
+    int64_t value = 0;
+    for (; at < span->end && bship_is_digit((unsigned char)*at); at++) {
+        value = value * 10 + (*at - '0');
+        value = value < INT_MAX ? value : INT_MAX;
+    }
+    if (at == span->start)
+        return false;
+    span->start = at;
+    *number = (int)value;
+    return true;
+}
 
 /* Whether a span is `word`, in any letter case. */
 bool bship_span_is(bship_span span, const char *word);

@@ -61,9 +61,11 @@ static bship_span name_of_ship(const bship_rules *rules, int ship)
  */
 static const char *match_name(bship_span name, bship_span line)
 {
+    enum { WIDEST_GAP = 8 };
     const char *end = NULL;
     while (bship_fields_next(&name)) {
-        bship_fields_next(&line);
+        for (int gap = 0; gap < WIDEST_GAP && ends_field(bship_span_peek(line)); gap++)
+            bship_span_take(&line);
         do {
             if (bship_upper(bship_span_take(&name)) != bship_upper(bship_span_take(&line)))
                 return NULL;
@@ -117,7 +119,8 @@ static bool name_reads_back(const bship_rules *rules, int ship)
     bship_span name = name_of_ship(rules, ship);
     bship_span rest = name;
     bship_coordinate coordinate;
-    if (!bship_is_letter(bship_span_peek(name)) || bship_coordinate_scan(&rest, &coordinate))
+    if (!bship_is_letter(bship_span_peek(name)) || bship_coordinate_scan(&rest, &coordinate) ||
+        match_name(name, name) != name.end)
         return false;
     for (int other = 0; other < rules->ship_count; other++)
         if (other != ship && match_name(name, name_of_ship(rules, other)))
@@ -152,6 +155,11 @@ static bool take_place_number(bship_span *line, uint32_t before, int *place)
 static bship_status take_place(const bship_rules *rules, const bship_reader *reader,
                                bship_span *line, bship_point *point)
 {
+    const char *end = bship_plain_cell(rules, line->start, line->end, point);
+    if (end) {
+        line->start = end;
+        return BSHIP_OK;
+    }
     bship_coordinate coordinate;
     if (bship_coordinate_scan(line, &coordinate))
         return bship_coordinate_point(rules, reader, &coordinate, point);
@@ -231,7 +239,7 @@ bship_status bship_fields_take_cells(const bship_rules *rules, const bship_reade
 static void write_place(bship_writer *writer, const bship_rules *rules, bship_point point)
 {
     if (point.column >= 0 && point.column < BSHIP_MAX_SIDE &&
-        rules->settings.labels.letters[point.column] && point.row >= -1 && point.row < 99) {
+        rules->settings.labels.letters[point.column] && point.row >= 0 && point.row < 99) {
         bship_write_point(writer, rules, point);
         return;
     }

@@ -47,6 +47,30 @@ int bship_size_shared_by(const bship_rules *rules, uint64_t ships);
  */
 void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship);
 
+/*
+ * A short cut for a cell just as we write it, with a space, a dash or the end after it. Returns
+ * where it ends, or NULL if it needs the full reader.
+ */
+static inline const char *bship_plain_cell(const bship_rules *rules, const char *at,
+                                           const char *end, bship_point *point)
+{
+    if (at == end)
+        return NULL;
+    const uint32_t *labels = rules->settings.labels.letters;
+    uint32_t letter = bship_utf8_decode(&at, end);
+    uint32_t column = letter - labels[0];
+    if (column >= (uint32_t)rules->columns || labels[column] != letter)
+        column = (uint32_t)bship_labels_find(&rules->settings.labels, letter);
+    int row = 0;
+    for (; at < end && bship_is_digit((unsigned char)*at) && row <= rules->rows; at++)
+        row = row * 10 + (*at - '0');
+    if (column >= (uint32_t)rules->columns || row < 1 || row > rules->rows ||
+        (at < end && *at != ' ' && *at != '-'))
+        return NULL;
+    *point = bship_point_at((int)column, row - 1);
+    return at;
+}
+
 /* Cells as they were typed: all different, but not always on the board. */
 typedef struct {
     int count;

@@ -20,11 +20,11 @@ static bship_status read_next_fleet(bship_reader *reader, bship_fleet *fleet)
         return bship_fleet_grid_read(reader, fleet);
     if (data.format == BSHIP_FORMAT_LIST)
         return read_fleet_list(reader, fleet);
-    if (first || data.titles == 0)
+    if (data.titles <= (first ? BSHIP_MAX_TITLES : 0))
         return BSHIP_FAIL(reader->error, BSHIP_ERROR_EMPTY,
                           first ? "there is no fleet in this text" : "there are no more fleets");
     return BSHIP_FAIL_AT(reader, data.last_title.start, BSHIP_ERROR_SYNTAX,
-                         "\"%.*s\" is not part of a fleet, and has no fleet under it",
+                         "\"%.*s\" is neither a ship nor a row of a grid",
                          BSHIP_QUOTE(data.last_title));
 }
 

@@ -8,7 +8,7 @@ bship_data_start bship_find_data(const bship_rules *rules, bship_reader *reader)
     /* Empty rows above a grid may be part of it. */
     const char *top = reader->next;
     bship_row row;
-    while (bship_row_take(reader, &row)) {
+    while (found.titles <= BSHIP_MAX_TITLES && bship_row_take(reader, &row)) {
         if (row.count == 0)
             continue;
         bship_line_kind kind = bship_row_classify(rules, &row, reader);
@@ -81,25 +81,21 @@ static grid_line measure_line(const grid_frame *frame, const bship_row *row, int
     return line;
 }
 
-static bool take_marked_row(bship_reader *reader, bship_row *row)
-{
-    while (bship_row_take(reader, row))
-        if (row->count > 0)
-            return true;
-    return false;
-}
-
 /* A 1 may also be a ship, so it takes the second row, or the width of the only one, to tell. */
 static bship_status find_numbering(grid_frame *frame, const bship_row *first)
 {
     const bship_rules *rules = frame->rules;
     int from = bship_row_number(rules, first, 1);
+    if ((from == 0 || !bship_row_fits(rules, first, from)) &&
+        bship_row_is_misnumbered(rules, first))
+        return BSHIP_FAIL_AT(frame->reader, first->marks[0].at, BSHIP_ERROR_SYNTAX,
+                             "rows are numbered from 1, starting at the top");
     if (from == 0)
         return BSHIP_OK;
     if (rules->rows > 1) {
         bship_reader ahead = *frame->reader;
         bship_row second;
-        bool more = take_marked_row(&ahead, &second);
+        bool more = bship_row_take_marked(&ahead, &second);
         uint32_t digit = more ? second.marks[0].character : 0;
         frame->numbered =
             more ? (digit >= '2' && digit <= '9') || bship_row_number(rules, &second, 2)
@@ -111,7 +107,7 @@ static bship_status find_numbering(grid_frame *frame, const bship_row *first)
         frame->numbered = first->count >= rules->columns + from;
     else if (frame->headed && frame->header.separator == first->separator)
         frame->numbered = frame->header.first > field;
-    else if (first->separator != BSHIP_BY_BAR || first->fields - field > rules->columns + 1)
+    else if (first->separator != BSHIP_BY_BAR || field != 1 || first->fields != rules->columns + 2)
         return BSHIP_FAIL_AT(frame->reader, first->marks[0].at, BSHIP_ERROR_AMBIGUOUS,
                              "this 1 could be a ship or the row's number; add the column letters");
     return BSHIP_OK;
@@ -165,7 +161,9 @@ static bship_status gather_lines(grid_frame *frame, bship_row *row)
     while (!status && frame->count < rules->rows && bship_row_take(frame->reader, row)) {
         bool enough = frame->above + frame->count >= rules->rows;
         if (row->count == 0 && (frame->numbered || bship_row_is_blank(rules, row))) {
-            if (enough)
+            uint64_t blanks = 0;
+            if (enough && !after_blank &&
+                bship_rows_ahead(rules, *frame->reader, rules->rows, &blanks) == rules->rows)
                 break;
             after_blank = true;
             continue;

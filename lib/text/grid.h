@@ -5,8 +5,10 @@
 
 #include "text/row.h"
 
+enum { BSHIP_MAX_TITLES = 16 };
+
 typedef struct {
-    int format; /* A bship_format, or BSHIP_NONE if the text ends first. */
+    int format; /* A bship_format, or BSHIP_NONE if the text ends, or has too many titles. */
     int titles; /* Lines that were passed over, */
     bship_span last_title;
 } bship_data_start;

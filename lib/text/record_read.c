@@ -29,7 +29,8 @@ static const char record_opening[] = "battleship record";
 typedef struct {
     int key;         /* A record_key, or BSHIP_NONE. */
     const char *at;  /* Its first word, */
-    bship_span rest; /* and what follows that. */
+    bship_span rest; /* and what is still to be read. */
+    int side;        /* BSHIP_NONE until it has been read. */
 } record_line;
 
 typedef struct {
@@ -42,14 +43,25 @@ typedef struct {
 
 static void next_record_line(bship_reader *reader, record_line *line)
 {
-    *line = (record_line){.key = BSHIP_NONE, .at = reader->text.end};
+    line->key = line->side = BSHIP_NONE;
+    line->at = reader->text.end;
     while (bship_reader_line(reader, &line->rest)) {
+        /* A short cut for the lines that make up nearly all of a record. */
+        const char *at = line->rest.start;
+        if (line->rest.end - at > 7 && memcmp(at, "shot ", 5) == 0 && (at[5] | 1) == '1' &&
+            at[6] == ' ') {
+            line->key = RECORD_SHOT;
+            line->side = at[5] - '0';
+            line->at = at;
+            line->rest.start = at + 7;
+            return;
+        }
         bship_span_skip_spaces(&line->rest);
-        if (bship_span_empty(line->rest))
-            continue;
-        line->at = line->rest.start;
-        line->key = bship_fields_take_word(&line->rest, record_keys);
-        return;
+        if (!bship_span_empty(line->rest)) {
+            line->at = line->rest.start;
+            line->key = bship_fields_take_word(&line->rest, record_keys);
+            return;
+        }
     }
 }
 
@@ -80,16 +92,16 @@ static bship_status finish_line(record_loader *loader)
     return BSHIP_OK;
 }
 
-static bship_status take_side(const bship_reader *reader, bship_span *line, int *side)
+static bship_status take_side(const bship_reader *reader, record_line *line)
 {
-    bship_span_skip_spaces(line);
-    const char *at = line->start;
-    uint32_t digit = bship_span_take(line);
-    *side = digit == '1';
-    if ((digit == '0' || digit == '1') &&
-        (bship_span_empty(*line) || bship_is_space(bship_span_peek(*line))))
+    if (line->side != BSHIP_NONE)
         return BSHIP_OK;
-    return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX, "a side, 0 or 1, is expected here");
+    bship_span word = bship_span_word(&line->rest);
+    line->side = bship_span_find(word, bship_viewer_words);
+    if (bship_is_side(line->side))
+        return BSHIP_OK;
+    return BSHIP_FAIL_AT(reader, word.start, BSHIP_ERROR_SYNTAX,
+                         "a side, 0 or 1, is expected here");
 }
 
 /* Finds the line that gives the version, under any title, or sets it to 0. */
@@ -181,12 +193,12 @@ static bship_status start_recorded_game(record_loader *loader, const bship_rules
     if (bship_span_find(viewer, bship_viewer_words) == BSHIP_NONE)
         return BSHIP_FAIL_AT(&loader->reader, viewer.start, BSHIP_ERROR_SYNTAX,
                              "the viewer is 0, 1, public or host");
-    int first = 0;
     status = finish_line(loader);
     if (!status)
         status = expect_key(loader, RECORD_FIRST);
     if (!status)
-        status = take_side(&loader->reader, &loader->line.rest, &first);
+        status = take_side(&loader->reader, &loader->line);
+    int first = loader->line.side;
     if (!status)
         status = finish_line(loader);
     return status ? status
@@ -196,14 +208,15 @@ static bship_status start_recorded_game(record_loader *loader, const bship_rules
 
 static bship_status read_record_fleet(record_loader *loader)
 {
-    int side = 0;
-    bship_status status = take_side(&loader->reader, &loader->line.rest, &side);
-    if (!status && loader->shown[side])
+    bship_status status = take_side(&loader->reader, &loader->line);
+    if (status)
+        return status;
+    int side = loader->line.side;
+    if (loader->shown[side])
         return BSHIP_FAIL_AT(&loader->reader, loader->line.at, BSHIP_ERROR_FLEET_FIXED,
                              "side %d has a fleet already", side);
     loader->shown[side] = true;
-    if (!status)
-        status = finish_line(loader);
+    status = finish_line(loader);
     for (uint64_t named = 0; !status && loader->line.key == RECORD_SHIP; advance_record(loader))
         status =
             bship_ship_line_read(&loader->reader, loader->line.rest, &loader->fleets[side], &named);
@@ -227,10 +240,9 @@ static bship_status list_call(const record_loader *loader, int side, int due, in
     record_line line = loader->line;
     bship_cellset called = {0};
     for (*count = 0; *count < due && line.key == RECORD_SHOT; next_record_line(&reader, &line)) {
-        int shooter = 0;
         int cell = 0;
-        bship_status status = take_side(&reader, &line.rest, &shooter);
-        if (status || shooter != side)
+        bship_status status = take_side(&reader, &line);
+        if (status || line.side != side)
             return status;
         bship_fields_next(&line.rest);
         const char *at = line.rest.start;
@@ -316,18 +328,15 @@ static bship_status check_shooter(const record_loader *loader, int side)
 static bship_status read_recorded_call(record_loader *loader)
 {
     const char *at = loader->line.at;
-    bship_span rest = loader->line.rest;
-    int side = 0;
-    bship_status status = take_side(&loader->reader, &rest, &side);
+    bship_status status = take_side(&loader->reader, &loader->line);
+    int side = loader->line.side;
     if (!status)
         status = check_shooter(loader, side);
     if (status)
         return status;
     int due = bship_game_shots_due(loader->game);
-    if (due == 1) {
-        loader->line.rest = rest;
+    if (due == 1)
         return answer_recorded_shot(loader, side, false);
-    }
     if (due == 0)
         return BSHIP_FAIL_AT(&loader->reader, at, BSHIP_ERROR_SALVO,
                              "side %d has no cell left to fire at", side);
@@ -335,8 +344,9 @@ static bship_status read_recorded_call(record_loader *loader)
     int count = 0;
     status = call_salvo(loader, side, due, &count);
     for (int i = 0; !status && i < count; i++) {
-        bship_span_word(&loader->line.rest);
-        status = answer_recorded_shot(loader, side, true);
+        status = take_side(&loader->reader, &loader->line);
+        if (!status)
+            status = answer_recorded_shot(loader, side, true);
     }
     if (!status && count < due && loader->game->outcome == BSHIP_OUTCOME_PLAYING)
         return refuse_salvo_size(loader, at, side, count, due);

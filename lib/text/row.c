@@ -98,6 +98,14 @@ bool bship_row_take(bship_reader *reader, bship_row *row)
     return true;
 }
 
+bool bship_row_take_marked(bship_reader *reader, bship_row *row)
+{
+    while (bship_row_take(reader, row))
+        if (row->count > 0)
+            return true;
+    return false;
+}
+
 static int marks_kept(const bship_row *row)
 {
     return bship_min(row->count, BSHIP_MAX_ROW_MARKS);
@@ -150,10 +158,29 @@ bool bship_row_fits(const bship_rules *rules, const bship_row *row, int from)
            (row->fields >= rules->columns && bship_row_is_spread(row, from));
 }
 
+static int leading_digits(const bship_row *row)
+{
+    int digits = 0;
+    while (bship_is_digit(mark_at(row, digits)) && (digits == 0 || mark_is_glued(row, digits)))
+        digits++;
+    return digits;
+}
+
+bool bship_row_is_misnumbered(const bship_rules *rules, const bship_row *row)
+{
+    int digits = leading_digits(row);
+    /* A row of 0 and 1 with a cell too many is only that. */
+    bool could_be_cell = digits == 1 && mark_at(row, 0) <= '1' &&
+                         (mark_at(row, 0) == '1' || bship_is_digit(mark_at(row, 1)));
+    return digits >= 1 && digits <= 2 && !could_be_cell && !bship_row_fits(rules, row, 0) &&
+           bship_row_fits(rules, row, digits);
+}
+
 /* What a line's marks are, from one on. */
 typedef struct {
-    int plain, dots, ones;
+    int plain, water, dots, ones; /* Dots are the water that prose has little of. */
     int letters, different_letters;
+    int gaps;  /* Between letters. */
     bool word; /* Three letters together, no two neighbours alike. */
 } mark_census;
 
@@ -163,10 +190,12 @@ static mark_census count_marks(const bship_row *row, int from)
     for (int i = from, changes = 0; i < marks_kept(row); i++) {
         uint32_t character = mark_at(row, i);
         census.plain += is_plain_mark(character);
+        census.water += bship_mark_is_water(character);
         census.dots += character == '.' || character == '_' || character == '~';
         census.ones += character == '1';
-        bool in_word = i > from && mark_is_glued(row, i) && bship_is_letter(character) &&
-                       bship_is_letter(mark_at(row, i - 1));
+        bool pair = i > from && bship_is_letter(character) && bship_is_letter(mark_at(row, i - 1));
+        bool in_word = pair && mark_is_glued(row, i);
+        census.gaps += pair && !in_word;
         changes = in_word ? changes + (character != mark_at(row, i - 1)) : 0;
         census.word |= changes >= 2;
         if (!bship_mark_is_letter(character))
@@ -209,26 +238,39 @@ static bool spells_other_labels(const bship_row *row)
                                          mark_at(row, 2) == mark_at(row, 0) + 2));
 }
 
+int bship_rows_ahead(const bship_rules *rules, bship_reader reader, int most, uint64_t *blanks)
+{
+    enum { FARTHEST_LOOK = 1 << 16 };
+    if (reader.text.end - reader.next > FARTHEST_LOOK)
+        reader.text.end = reader.next + FARTHEST_LOOK;
+    bship_row row;
+    int rows = 0;
+    *blanks = 0;
+    while (rows < most && bship_row_take(&reader, &row)) {
+        if (bship_row_is_blank(rules, &row))
+            *blanks |= bship_bit(rows);
+        else if (bship_row_fits(rules, &row, 0) ||
+                 bship_row_fits(rules, &row, bship_row_number(rules, &row, rows + 2)))
+            rows++;
+        else
+            return bship_row_fits(rules, &row, leading_digits(&row)) ? BSHIP_NONE : rows;
+    }
+    return rows;
+}
+
 /* Letters that could be a title or a header are the first row only if the grid needs them. */
 static bool is_needed_as_row(const bship_rules *rules, mark_census census, bship_reader after)
 {
     int most_letters = rules->touch == BSHIP_TOUCH_SIDES ? rules->ship_count : 1;
-    if (census.dots == 0 && census.different_letters > most_letters)
+    bool prose = (census.word && census.gaps > 0) ||
+                 (census.water < 2 && census.different_letters > most_letters);
+    if (census.dots == 0 && prose)
         return false;
-    bship_row row;
-    int rows = 1;
-    while (rows < 2 * rules->rows && bship_row_take(&after, &row)) {
-        if (bship_row_is_blank(rules, &row)) {
-            if (rows >= rules->rows)
-                break;
-        } else if (bship_row_fits(rules, &row, 0) ||
-                   bship_row_fits(rules, &row, bship_row_number(rules, &row, rows))) {
-            rows++;
-        } else {
-            break;
-        }
-    }
-    return rows == rules->rows || (rows == 2 * rules->rows && census.dots > 0);
+    uint64_t blanks = 0;
+    int rows = 1 + bship_rows_ahead(rules, after, 2 * rules->rows - 1, &blanks);
+    bool another_follows =
+        rows == 2 * rules->rows && (census.dots > 0 || blanks & bship_bit(rules->rows - 1));
+    return rows == rules->rows || another_follows;
 }
 
 static bool is_underline(const bship_row *row)
@@ -252,12 +294,15 @@ bship_line_kind bship_row_classify(const bship_rules *rules, const bship_row *ro
     if (ends_with_labels(rules, row) || spells_other_labels(row))
         return fits && is_needed_as_row(rules, census, *after) ? BSHIP_LINE_ROW : BSHIP_LINE_HEADER;
 
-    /* On a narrow board, A1-B1 has as many marks as a row. */
-    if (fits && !census.word && (census.letters == 0 || census.ones == 0))
+    /* A1-B1 on a narrow board, or 1B with a spreadsheet's padding, has the marks of a row. */
+    bool lone_cell =
+        from == 1 && row->count == 2 && rules->columns > 1 && !bship_row_is_spread(row, 0);
+    if (fits && !census.word && (census.letters == 0 || (census.ones == 0 && !lone_cell)))
         return BSHIP_LINE_ROW;
     if (census.dots < 2 && bship_fields_look_like_data(rules, row->line))
         return BSHIP_LINE_LIST;
-    if (fits && (!census.word || is_needed_as_row(rules, census, *after)))
+    if (fits ? !census.word || is_needed_as_row(rules, census, *after)
+             : !census.word && bship_row_is_misnumbered(rules, row))
         return BSHIP_LINE_ROW;
 
     uint32_t first = mark_at(row, 0);

@@ -46,12 +46,16 @@ bool bship_line_is_ruling(bship_span line);
 
 /* Takes the next line that is no ruling. False at the end. */
 bool bship_row_take(bship_reader *reader, bship_row *row);
+
+/* The same, but passes over lines that have no marks. */
+bool bship_row_take_marked(bship_reader *reader, bship_row *row);
+
 void bship_row_split(bship_span line, bship_row *row);
 
 /* Separators enough for a row of empty cells, and nothing else. */
 static inline bool bship_row_is_empty(const bship_rules *rules, const bship_row *row)
 {
-    return row->count == 0 && row->fields >= bship_max(rules->columns, 2);
+    return row->count == 0 && row->fields >= rules->columns && rules->columns > 1;
 }
 
 static inline bool bship_row_is_blank(const bship_rules *rules, const bship_row *row)
@@ -67,6 +71,15 @@ bool bship_row_is_spread(const bship_row *row, int from);
 
 /* Whether the marks, from one on, could be the cells of a row. */
 bool bship_row_fits(const bship_rules *rules, const bship_row *row, int from);
+
+/* Whether a first row would fit but for starting with a number other than 1. */
+bool bship_row_is_misnumbered(const bship_rules *rules, const bship_row *row);
+
+/*
+ * Counts the lines ahead that could be a grid's second and later rows, up to `most`. `blanks` gets
+ * a bit for each that follows a blank line. BSHIP_NONE if a row's number says that they are not.
+ */
+int bship_rows_ahead(const bship_rules *rules, bship_reader reader, int most, uint64_t *blanks);
 
 typedef enum {
     BSHIP_LINE_TITLE,

@@ -246,7 +246,8 @@ static bship_span take_value(bship_span *span)
     while (!bship_span_empty(*span)) {
         char name[BSHIP_MAX_NAME + 1];
         size_t length;
-        if (take_quoted(span, name, &length) || !bship_is_space(bship_span_take(span)))
+        if ((*span->start == '"' && take_quoted(span, name, &length)) ||
+            !bship_is_space(bship_span_take(span)))
             continue;
         bship_span_skip_spaces(span);
         bship_span ahead = *span;

@@ -70,33 +70,54 @@ static bship_status refuse_detail(const bship_reader *reader, bship_span line, i
         BSHIP_QUOTE(field));
 }
 
+/* In "3 C 4 D 4" the 3 is a size, and in "4 C 4 D" a row: see whether the rest pairs off. */
+static bool has_spare_number(bship_span line)
+{
+    int spare = 0;
+    for (int number; !bship_span_empty(line);)
+        if (bship_span_number(&line, &number))
+            spare++;
+        else if (bship_span_letters(&line) > 0)
+            spare--;
+        else
+            bship_span_take(&line);
+    return spare > 0;
+}
+
+static bool take_size(bship_span *line, int32_t *size)
+{
+    bship_span rest = *line;
+    bship_span ahead = *line;
+    bship_coordinate coordinate;
+    int number = 0;
+    if (!bship_span_number(&rest, &number) || number == 0 ||
+        !(bship_span_empty(rest) || bship_is_separator(bship_span_peek(rest))) ||
+        (bship_coordinate_scan(&ahead, &coordinate) && !has_spare_number(*line)))
+        return false;
+    *size = number;
+    *line = rest;
+    return true;
+}
+
 static bship_status read_details(const bship_rules *rules, const bship_reader *reader,
                                  bship_span line, uint64_t ships, bship_shot_line *shot)
 {
     bship_reply *reply = &shot->reply;
     bship_typed_cells cells;
     cells.count = 0;
+    bool sunk = reply->kind == BSHIP_REPLY_SUNK;
     do {
-        bship_span field = line;
-        int size = 0;
-        /* A number is a size before it is a name, and "3 C" is a cell before either. */
-        bship_span rest = line;
-        bship_coordinate coordinate;
-        bool is_size = reply->kind == BSHIP_REPLY_SUNK && reply->size == 0 &&
-                       !bship_coordinate_scan(&rest, &coordinate) &&
-                       bship_span_number(&rest, &size) && size > 0 &&
-                       (bship_span_empty(rest) || bship_is_separator(bship_span_peek(rest)));
-        if (is_size) {
-            reply->size = size;
-            line = rest;
-        } else if (reply->kind >= BSHIP_REPLY_HIT && !shot->ships) {
-            shot->ships = bship_fields_take_ship(rules, &line, ships);
-        }
-        bship_status status = line.start == field.start && reply->kind == BSHIP_REPLY_SUNK
-                                  ? bship_fields_take_cells(rules, reader, &line, &cells)
-                                  : BSHIP_OK;
-        if (status || line.start == field.start)
-            return status ? status : refuse_detail(reader, field, reply->kind);
+        /* The size and the name come before the cells. */
+        const char *at = line.start;
+        if (sunk && reply->size == 0 && cells.count == 0 && take_size(&line, &reply->size))
+            continue;
+        if (reply->kind >= BSHIP_REPLY_HIT && !shot->ships && cells.count == 0 &&
+            (shot->ships = bship_fields_take_ship(rules, &line, ships)))
+            continue;
+        bship_status status =
+            sunk ? bship_fields_take_cells(rules, reader, &line, &cells) : BSHIP_OK;
+        if (status || line.start == at)
+            return status ? status : refuse_detail(reader, line, reply->kind);
     } while (bship_fields_next(&line));
     return keep_wreck(rules, reader, &cells, shot);
 }
@@ -116,9 +137,46 @@ static bship_status infer_details(const bship_rules *rules, const bship_reader *
                              "that ship has %d cells, not %d", size, reply->size);
     if (reply->size == 0)
         reply->size = size > 0 ? size : reply->wreck_count;
-    if (reply->size == 1 && reply->wreck_count == 0 && !bship_wreck_follows_from_hits(rules))
+    if (reply->size == 1 && reply->wreck_count == 0 && bship_tells_wreck(rules) &&
+        !bship_wreck_follows_from_hits(rules))
         reply->wreck[reply->wreck_count++] = reply->cell;
     return BSHIP_OK;
+}
+
+/* A short cut for the commonest lines, just as we write them: a cell, its reply and any wreck. */
+static bool read_plain_shot(const bship_rules *rules, const char *at, const char *end,
+                            bship_shot_line *shot)
+{
+    bship_reply *reply = &shot->reply;
+    bship_point point;
+    shot->at = at;
+    at = bship_plain_cell(rules, at, end, &point);
+    if (!at || end - at < 4)
+        return false;
+    reply->cell = point.row * rules->columns + point.column;
+    shot->details = end;
+    if (end - at == 4 || (end - at == 5 && at[1] == 'm')) {
+        reply->kind = end - at == 4 ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS;
+        return end - at == 4 ? memcmp(at, " hit", 4) == 0 : memcmp(at, " miss", 5) == 0;
+    }
+    if (memcmp(at, " sunk", 5) != 0)
+        return false;
+
+    int count = 0;
+    bool holds_shot = false;
+    shot->details = at + 5 + (at + 5 < end);
+    for (at += 5; at < end; count++) {
+        if (count == BSHIP_MAX_SHIP_SIZE || *at != ' ' ||
+            !(at = bship_plain_cell(rules, at + 1, end, &point)))
+            return false;
+        reply->wreck[count] = point.row * rules->columns + point.column;
+        if (count > 0 && reply->wreck[count] <= reply->wreck[count - 1])
+            return false;
+        holds_shot |= reply->wreck[count] == reply->cell;
+    }
+    reply->kind = BSHIP_REPLY_SUNK;
+    reply->size = reply->wreck_count = holds_shot ? count : 0;
+    return holds_shot;
 }
 
 bship_status bship_shot_line_read(const bship_chart *chart, const bship_reader *reader,
@@ -130,6 +188,9 @@ bship_status bship_shot_line_read(const bship_chart *chart, const bship_reader *
     reply->ship = BSHIP_NONE;
     reply->size = reply->wreck_count = 0;
     shot->ships = 0;
+    if (read_plain_shot(rules, line.start, line.end, shot))
+        return BSHIP_OK;
+
     bship_fields_next(&line);
     shot->at = line.start;
     int cell = BSHIP_NONE;

@@ -45,7 +45,8 @@ START_TEST(an_honest_match_has_no_findings)
         variant played = random_variant(&random, 7);
         match both = start_match(&played, &random);
         play_match(&played, &both, &random, bship_random_below(&random, 3 * played.cells));
-        verdict found = audit_of(shown(both.trusting, &both, 0), shown(both.trusting, &both, 1), NULL);
+        verdict found =
+            audit_of(shown(both.trusting, &both, 0), shown(both.trusting, &both, 1), NULL);
         SAME_TEXT(found.words, "");
         SAME(bship_game_events(found.replay), bship_game_events(both.trusting));
         SAME_TEXT(audit_of(both.trusting, NULL, NULL).words, "");
@@ -143,28 +144,35 @@ static const struct {
     const char *first, *second, *words;
     int replayed;
 } disputes[] = {
-    {FLEET_0 "shot 0 E1 miss\nshot 1 A1 hit\n" PLAYING, FLEET_1 "shot 0 E1 miss\nshot 1 A1 hit\n" PLAYING,
+    {FLEET_0 "shot 0 E1 miss\nshot 1 A1 hit\n" PLAYING,
+     FLEET_1 "shot 0 E1 miss\nshot 1 A1 hit\n" PLAYING,
      "at shot 1, side 1 answered E1 with \"miss\", but the true reply is \"sunk E1\"\n", 0},
-    {FLEET_0 "shot 0 B2 hit\nshot 0 B3 miss\n" PLAYING, FLEET_1 "shot 0 B2 hit\nshot 0 B3 hit\n" PLAYING,
+    {FLEET_0 "shot 0 B2 hit\nshot 0 B3 miss\n" PLAYING,
+     FLEET_1 "shot 0 B2 hit\nshot 0 B3 hit\n" PLAYING,
      "the records differ at shot 2: the first has side 0 firing at B3 (miss), and the second has "
      "side 0 firing at B3 (hit)\n"
      "at shot 2 of the first record, side 1 answered B3 with \"miss\", but the true reply is "
-     "\"hit\"\n", 1},
+     "\"hit\"\n",
+     1},
     {"shot 0 A1 miss\n" PLAYING, "shot 0 A1 miss\nshot 1 A1 ?\n" PLAYING,
      "the records differ at shot 2: the first has no more shots, and the second has side 1 firing "
-     "at A1 (no reply yet)\n", 1},
+     "at A1 (no reply yet)\n",
+     1},
     {"result 0 resigned\n", "result draw\n",
-     "the records differ at shot 1: the first has side 0 resigning, and the second has a draw\n", 0},
+     "the records differ at shot 1: the first has side 0 resigning, and the second has a draw\n",
+     0},
     {FLEET_1 PLAYING, "fleet 1\nship E1\nship B4-B2\n" PLAYING, "", 0},
     {FLEET_1 PLAYING, "fleet 1\nship E2\nship B2-B4\n" PLAYING,
      "the records show different fleets for side 1\n", 0},
     {"fleet 0\nship A1-C1\nfleet 1\nship B2-B4\nship C1\nshot 0 A1 miss\nshot 1 A1 miss\n" PLAYING,
      NULL,
      "side 0 showed an illegal fleet\nside 1 showed an illegal fleet\n"
-     "at shot 2, side 0 answered A1 with \"miss\", but the true reply is \"hit\"\n", 1},
+     "at shot 2, side 0 answered A1 with \"miss\", but the true reply is \"hit\"\n",
+     1},
     {"shot 0 A1 miss\nshot 1 A1 miss\nshot 0 B2 hit\nshot 0 C3 hit\nshot 0 E4 miss\n" PLAYING, NULL,
      "at shot 4, side 1 answered C3 with \"hit\", which no legal fleet could have done after its "
-     "earlier replies\n", 3},
+     "earlier replies\n",
+     3},
 };
 
 static bship_game *small_match(const char *body)
@@ -188,14 +196,19 @@ END_TEST
 
 START_TEST(a_search_that_runs_out_accuses_nobody)
 {
-    variant played = variant_named("german");
-    bship_random random = {15};
-    match both = start_match(&played, &random);
-    play_match(&played, &both, &random, 1);
-    verdict found = audit_of(both.trusting, NULL, &(bship_limits){sizeof(bship_limits), 1, 1});
-    SAME(found.count, 1);
-    SAME(found.findings[0].kind, BSHIP_FINDING_UNDECIDED);
-    SAME(bship_game_events(found.replay), 1);
+    /* Dominoes cannot cover a board less two cells of one colour, but no search sees why. */
+    char record[512] = "battleship record 1\nrules size=16x8 touch=sides fleet=2";
+    for (int ship = 1; ship < 63; ship++)
+        memcpy(record + strlen(record), ",2", 3);
+    (void)snprintf(record + strlen(record), 128,
+                   "\nviewer 0\nfirst 0\nshot 0 A1 miss\nshot 1 A1 miss\nshot 0 P8 miss\n" PLAYING
+                   "end\n");
+    verdict found =
+        audit_of(game_loaded(record), NULL, &(bship_limits){sizeof(bship_limits), 1, 1});
+    REQUIRE(found.count > 0);
+    for (int i = 0; i < found.count; i++)
+        SAME(found.findings[i].kind, BSHIP_FINDING_UNDECIDED);
+    SAME(bship_game_events(found.replay), 3);
 }
 END_TEST
 

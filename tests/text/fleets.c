@@ -7,9 +7,9 @@
 
 START_TEST(every_typed_sample_reads_as_the_clean_one)
 {
-    static const char *const names[] = {"cells.txt", "clean.txt",       "digits.csv", "headed.txt",
-                                        "spans.txt", "spreadsheet.csv", "stars.txt",  "titled.txt",
-                                        "labelled.txt", "windows.txt"};
+    static const char *const names[] = {
+        "cells.txt",       "clean.txt", "digits.csv", "headed.txt",   "spans.txt",
+        "spreadsheet.csv", "stars.txt", "titled.txt", "labelled.txt", "windows.txt"};
     const bship_rules *rules = new_rules("russian");
     for (int i = 0; i < COUNT_OF(names); i++) {
         char path[64];
@@ -32,8 +32,10 @@ END_TEST
 static const struct {
     const char *rules, *text, *list;
 } readings[] = {
-    {SMALL, "| | A | B | C | D | E |\n|---|---|---|---|---|---|\n| 1 | x | x | x | | |\n"
-            "| 2 | | | | | |\n| 3 | | | | | |\n| 4 | | | | | x |\n", "A1-C1\nE4\n"},
+    {SMALL,
+     "| | A | B | C | D | E |\n|---|---|---|---|---|---|\n| 1 | x | x | x | | |\n"
+     "| 2 | | | | | |\n| 3 | | | | | |\n| 4 | | | | | x |\n",
+     "A1-C1\nE4\n"},
     {SMALL, "+-----+\n|###..|\n|.....|\n|.....|\n|....#|\n+-----+\n", "A1-C1\nE4\n"},
     {SMALL, "Fleet\n=====\n```\n###..\n.....\n.....\n....#\n```\n", "A1-C1\nE4\n"},
     {SMALL, "row,A,B,C,D,E\n1,1,1,1,0,0\n2,0,0,0,0,0\n3,0,0,0,0,0\n4,0,0,0,0,1\n", "A1-C1\nE4\n"},
@@ -47,8 +49,10 @@ static const struct {
     {SMALL, "SSS..\n.....\n.....\n....S\n", "A1-C1\nE4\n"},
     {SMALL, ";;;;\n;x;x;x;\n;;;;\nx;;;;\n", "B2-D2\nA4\n"},
     {SMALL, "A1,3,H\nE4 vertical 1\n", "A1-C1\nE4\n"},
-    {"hasbro", "Battleship\nCarrier,C1,H\nA2-A4 Submarine\nDestroyer: J9 V\nB2 B3 B4\n"
-               "\"Battleship\",\"C2\",\"V\"\n", "C1-G1\nC2-C5\nA2-A4\nB2-B4\nJ9-J10\n"},
+    {"hasbro",
+     "Battleship\nCarrier,C1,H\nA2-A4 Submarine\nDestroyer: J9 V\nB2 B3 B4\n"
+     "\"Battleship\",\"C2\",\"V\"\n",
+     "C1-G1\nC2-C5\nA2-A4\nB2-B4\nJ9-J10\n"},
     {"fleet=2,1", "G4 H 4\n", "stray G4-J4\n"},
     {"fleet=2,1", "G4 H4\nA1\n", "G4-H4\nA1\n"},
     {"fleet=2,1", "G 4 H-4\nA1\n", "G4-H4\nA1\n"},
@@ -217,7 +221,7 @@ START_TEST(a_tangle_too_large_to_split_is_undecided_and_not_illegal)
         memcpy(line + strlen(line), ",2", 3);
     char grid[8 * 17 + 1] = "";
     for (int at = 0; at < 8 * 17; at++)
-        grid[at] = at % 17 == 16 ? '\n' : at == 0 || at == 8 * 17 - 2 ? '.' : '#';
+        grid[at] = (char)(at % 17 == 16 ? '\n' : at == 0 || at == 8 * 17 - 2 ? '.' : '#');
     FAILS(bship_fleet_read(new_fleet(new_rules(line)), TEXT(grid), NULL, NULL), UNDECIDED);
 }
 END_TEST
@@ -318,9 +322,9 @@ START_TEST(any_grid_is_written_back_as_it_was_read)
         variant played = random_variant(&random, 8);
         char grid[128] = "";
         for (int at = 0; at < played.cells + played.rows; at++)
-            grid[at] = at % (played.columns + 1) == played.columns ? '\n'
-                       : bship_random_below(&random, 3)            ? '.'
-                                                                   : '#';
+            grid[at] = (char)(at % (played.columns + 1) == played.columns ? '\n'
+                              : bship_random_below(&random, 3)            ? '.'
+                                                                          : '#');
         bship_fleet *fleet = fleet_typed(played.rules, grid);
         if (played.touch != BSHIP_TOUCH_SIDES || bship_fleet_check(fleet) != BSHIP_OK)
             SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_GRID), grid);

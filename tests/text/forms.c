@@ -15,8 +15,8 @@ typedef struct {
 } typist;
 
 #define CHOOSE(who, ...)                                                                           \
-    ((const char *[]){__VA_ARGS__})[bship_random_below(                                            \
-        (who)->random, COUNT_OF(((const char *[]){__VA_ARGS__})))]
+    ((const char *[]){__VA_ARGS__})[bship_random_below((who)->random,                              \
+                                                       COUNT_OF(((const char *[]){__VA_ARGS__})))]
 
 static bool one_in(const typist *who, int chances)
 {
@@ -27,7 +27,8 @@ __attribute__((format(printf, 2, 3))) static void type(typist *who, const char *
 {
     va_list values;
     va_start(values, format);
-    who->length += vsnprintf(who->text + who->length, sizeof who->text - who->length, format, values);
+    who->length +=
+        vsnprintf(who->text + who->length, sizeof who->text - who->length, format, values);
     va_end(values);
     REQUIRE(who->length < sizeof who->text);
 }
@@ -41,15 +42,17 @@ static void end_line(typist *who)
         type(who, "%s", CHOOSE(who, " ", "\xc2\xa0"));
 }
 
-static typist *start_typing(const bship_rules *rules, bship_random *random, bool titled)
+static typist *start_typing(const bship_rules *rules, bship_random *random)
 {
+    /* With a single row, a title or a header that is set apart could as well be a grid. */
+    bool tall = bship_rules_get(rules, BSHIP_RULE_ROWS) > 1;
     typist *who = new_memory(sizeof *who);
     who->random = random;
     who->rules = rules;
     who->newline = CHOOSE(who, "\n", "\r\n", "\r");
-    who->untidy = one_in(who, 3);
+    who->untidy = tall && one_in(who, 3);
     type(who, "%s", one_in(who, 4) ? "\xef\xbb\xbf" : "");
-    if (titled && one_in(who, 2)) {
+    if (tall && one_in(who, 2)) {
         type(who, "%s",
              CHOOSE(who, "My fleet", "Battleship", "# Player 1", "Мой флот", "*** Round 2 ***",
                     "10x10 fleet", "Saved 2024-05-01", "Our own navy", "Game 1;;;;;;;;;;", "sep=;",
@@ -98,9 +101,9 @@ static void type_row(typist *who, const table *style, const char *number, const 
     int first = -style->left - style->numbered;
     type(who, "%s", style->frame);
     for (int column = first; column < columns + style->right; column++) {
-        const char *cell = column >= 0 && column < columns      ? cells[column]
+        const char *cell = column >= 0 && column < columns   ? cells[column]
                            : column == -1 && style->numbered ? number
-                                                               : "";
+                                                             : "";
         const char *before = column == 0 && !*style->separator ? " " : style->separator;
         type(who, "%s%s%s%s", column > first ? before : "", style->quote, cell ? cell : "",
              style->quote);
@@ -117,7 +120,7 @@ static void type_table(typist *who, const table *style, const char **cells)
         type_row(who, style, "", nothing);
     if (style->headed) {
         char labels[BSHIP_MAX_SIDE][BSHIP_MAX_CELL_TEXT];
-        const char *header[BSHIP_MAX_SIDE];
+        const char *header[BSHIP_MAX_SIDE] = {NULL};
         for (int column = 0; column < columns; column++) {
             MUST(bship_rules_write_label(who->rules, column, labels[column], sizeof *labels, NULL));
             header[column] = labels[column];
@@ -134,11 +137,16 @@ static void type_table(typist *who, const table *style, const char **cells)
 }
 
 /* Empty cells leave padding in doubt, unless labels say where the board is. */
-static bool may_be_ambiguous(const variant *played, const table *style, bool empties)
+static bool is_fair_refusal(const typist *who, const table *style, bool empties,
+                            bship_status status)
 {
     bool across = (style->left || style->right) && !style->headed && !style->numbered;
-    bool down = style->above && !style->headed && !style->numbered;
-    return (empties && (across || down)) || (played->rows == 1 && !style->headed);
+    bool down = (style->above || style->below) && !style->headed && !style->numbered;
+    bool lone_row = bship_rules_get(who->rules, BSHIP_RULE_ROWS) == 1 && !style->headed;
+    if (status == BSHIP_ERROR_AMBIGUOUS)
+        return (empties && (across || down)) || lone_row;
+    /* A stray blank line may cut a padded grid into what look like two. */
+    return status == BSHIP_ERROR_SYNTAX && empties && down && who->untidy;
 }
 
 /* Under two columns there is nothing to separate, so no cell can be left empty. */
@@ -149,8 +157,7 @@ static bool may_leave_empty(const variant *played, const table *style)
 
 static void type_fleet_grid(const variant *played, bship_random *random, const bship_fleet *fleet)
 {
-    /* In a single row, a title made of letters could as well be the row. */
-    typist *who = start_typing(played->rules, random, played->rows > 1);
+    typist *who = start_typing(played->rules, random);
     table style = choose_table(who);
     bool empties = may_leave_empty(played, &style) && one_in(who, 2);
     bool mixed = one_in(who, 4);
@@ -158,7 +165,7 @@ static void type_fleet_grid(const variant *played, bship_random *random, const b
     const char *ship = NULL;
     const char *grid = fleet_text(fleet, BSHIP_FORMAT_GRID);
     char letters[BSHIP_MAX_CELLS][2] = {{0}};
-    const char *cells[BSHIP_MAX_CELLS];
+    const char *cells[BSHIP_MAX_CELLS] = {NULL};
     for (int cell = 0; cell < played->cells; cell++) {
         if (cell == 0 || mixed) {
             water = empties && (!mixed || one_in(who, 2))
@@ -173,10 +180,11 @@ static void type_fleet_grid(const variant *played, bship_random *random, const b
     type_table(who, &style, cells);
     const char *text = finish_typing(who);
     trying("%s\n%s", played->line, text);
-    if (may_be_ambiguous(played, &style, empties) &&
-        bship_fleet_read(new_fleet(played->rules), TEXT(text), NULL, NULL) == BSHIP_ERROR_AMBIGUOUS)
+    if (is_fair_refusal(who, &style, empties,
+                        bship_fleet_read(new_fleet(played->rules), TEXT(text), NULL, NULL)))
         return;
-    SAME_TEXT(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_GRID), grid);
+    SAME_TEXT(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_LIST),
+              fleet_text(fleet_typed(played->rules, grid), BSHIP_FORMAT_LIST));
 }
 
 static void type_cell(typist *who, int cell, bool may_be_apart)
@@ -205,7 +213,8 @@ static void type_ship(typist *who, const char *gap, const bship_fleet *fleet, in
     int first = body.cell[0];
     int last = body.cell[body.count - 1];
     bool across = first / columns == last / columns;
-    bool straight = across || (last - first == (body.count - 1) * columns && first % columns == last % columns);
+    bool straight =
+        across || (last - first == (body.count - 1) * columns && first % columns == last % columns);
     char name[BSHIP_MAX_NAME + 1];
     MUST(bship_rules_write_ship_name(who->rules, ship, name, sizeof name, NULL));
     bool named = name[0] && one_in(who, 2);
@@ -232,7 +241,7 @@ static void type_ship(typist *who, const char *gap, const bship_fleet *fleet, in
 
 static void type_fleet_list(const variant *played, bship_random *random, const bship_fleet *fleet)
 {
-    typist *who = start_typing(played->rules, random, played->rows > 1);
+    typist *who = start_typing(played->rules, random);
     const char *gap = CHOOSE(who, " ", "\t", ",", ", ", ";", " | ", "\",\"");
     const char *edge = gap[0] == '"' ? "\"" : gap[1] == '|' ? "|" : "";
     for (int ship = 0; ship < played->ships; ship++) {
@@ -261,7 +270,8 @@ START_TEST(any_mix_of_forms_reads_as_the_same_fleet)
     for (int round = 0; round < rounds(600); round++, free_kept()) {
         variant played = usual_or_random(&random, round);
         for (int i = 0; i < 20; i++) {
-            bship_fleet *fleet = fleet_dealt(played.rules, played.dealer, bship_random_next(&random));
+            bship_fleet *fleet =
+                fleet_dealt(played.rules, played.dealer, bship_random_next(&random));
             type_fleet_grid(&played, &random, fleet);
             type_fleet_list(&played, &random, fleet);
         }
@@ -271,10 +281,10 @@ END_TEST
 
 static void type_chart_grid(const variant *played, bship_random *random, const char *grid)
 {
-    typist *who = start_typing(played->rules, random, played->rows > 1);
+    typist *who = start_typing(played->rules, random);
     table style = choose_table(who);
     bool empties = may_leave_empty(played, &style) && one_in(who, 2);
-    const char *cells[BSHIP_MAX_CELLS];
+    const char *cells[BSHIP_MAX_CELLS] = {NULL};
     for (int cell = 0; cell < played->cells; cell++) {
         char mark = grid[cell + cell / played->columns];
         cells[cell] = mark == 'o'   ? CHOOSE(who, "o", "O", "о")
@@ -286,15 +296,15 @@ static void type_chart_grid(const variant *played, bship_random *random, const c
     type_table(who, &style, cells);
     const char *text = finish_typing(who);
     trying("%s\n%s", played->line, text);
-    if (may_be_ambiguous(played, &style, empties) &&
-        bship_chart_read(new_chart(played->rules), TEXT(text), NULL) == BSHIP_ERROR_AMBIGUOUS)
+    if (is_fair_refusal(who, &style, empties,
+                        bship_chart_read(new_chart(played->rules), TEXT(text), NULL)))
         return;
     SAME_TEXT(chart_text(chart_typed(played->rules, text), BSHIP_FORMAT_GRID), grid);
 }
 
 static void type_chart_list(const variant *played, bship_random *random, const bship_chart *chart)
 {
-    typist *who = start_typing(played->rules, random, played->rows > 1);
+    typist *who = start_typing(played->rules, random);
     const char *gap = CHOOSE(who, " ", "\t", ",", ", ", ";", " | ", "\",\"");
     bship_reply reply = SIZED(bship_reply);
     for (int shot = 0; bship_chart_reply(chart, shot, &reply) == BSHIP_OK; shot++) {

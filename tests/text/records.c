@@ -1,5 +1,6 @@
 #include "suite.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const char *const samples[] = {"text/records/finished.txt", "text/records/salvo.txt",
@@ -112,12 +113,12 @@ START_TEST(a_record_that_an_editor_has_been_through_loads_the_same)
         const char *record =
             record_text(match_in_progress(&played, &random).trusting, BSHIP_VIEWER_HOST);
         char *edited = new_memory(5 * strlen(record) + 32);
-        char *at = edited + strlen(strcpy(edited, "\xef\xbb\xbfSunday's game\r\n")); /* NOLINT */
+        char *at = edited + snprintf(edited, 32, "\xef\xbb\xbfSunday's game\r\n");
         for (const char *from = record, *names_end = strstr(record, "shape="); *from; from++) {
             const char *instead = *from == '\n' ? " \r\n\n\t" : *from == ' ' ? "\t " : NULL;
             bool small = *from >= 'a' && *from <= 'z' && from > names_end;
             if (instead)
-                at = (char *)memcpy(at, instead, strlen(instead)) + strlen(instead);
+                at += snprintf(at, 6, "%s", instead);
             else
                 *at++ = (char)(small ? *from - 'a' + 'A' : *from);
         }
@@ -214,10 +215,11 @@ static const refusal refusals[] = {
     {RECORD("turn=salvo:2", "shot 0 A1 miss\nshot 0 A1 miss\n"), BSHIP_ERROR_REPEATED, 6, 8, "A1"},
     {RECORD("turn=salvo:2", "shot 0 A1 ?\nshot 0 A2 miss\n"), BSHIP_ERROR_OUT_OF_TURN, 6, 8,
      "the one before it is not"},
-    {RECORD("turn=salvo:2 fleet=1", "shot 0 A1 sunk\nshot 0 C3 miss\n"), BSHIP_ERROR_GAME_OVER, 6, 8,
-     "after the last ship"},
+    {RECORD("turn=salvo:2 fleet=1", "shot 0 A1 sunk\nshot 0 C3 miss\n"), BSHIP_ERROR_GAME_OVER, 6,
+     8, "after the last ship"},
     {RECORD("russian", "fleet 0\nfleet 0\n"), BSHIP_ERROR_FLEET_FIXED, 6, 1, "has a fleet"},
-    {RECORD("russian", "fleet 0\nship A1 C3\nship A1-\n"), BSHIP_ERROR_SYNTAX, 7, 9, "needs a cell"},
+    {RECORD("russian", "fleet 0\nship A1 C3\nship A1-\n"), BSHIP_ERROR_SYNTAX, 7, 9,
+     "needs a cell"},
     {RECORD("russian", "note host a 1\n"), BSHIP_ERROR_SYNTAX, 5, 13, "in quotes"},
     {RECORD("russian", "note host a \"\\u0000\"\n"), BSHIP_ERROR_SYNTAX, 5, 14, "backslash"},
     {RECORD("russian", "note host a \"\\uD800\"\n"), BSHIP_ERROR_ENCODING, 5, 11, "not UTF-8"},

@@ -56,7 +56,8 @@ void call_in_match(const variant *played, const match *both, bship_random *rando
 /* The true reply to the shot that the trusting game awaits, whose index goes in `event`. */
 bship_reply reply_due(const match *both, int *event);
 
-/* Plays until so many shots are answered, or the game is over. A salvo may be left half answered. */
+/* Plays until so many shots are answered, or the game is over. A salvo may be left half answered.
+ */
 void play_match(const variant *played, const match *both, bship_random *random, int shots);
 
 #endif
