@@ -305,7 +305,7 @@ BSHIP_API bship_status bship_settings_add_ship(bship_settings *settings, int32_t
                                                bship_error *error);
 
 /**
- * Appends a ship drawn as a picture such as `###/.#.`, which may lie turned or mirrored.
+ * Appends a ship drawn as a picture, which may lie turned or mirrored. A T is `###/.#.`.
  * @retval BSHIP_ERROR_SYNTAX  The picture is not in one piece; or as bship_settings_add_ship().
  * @since 1.0
  */
@@ -928,8 +928,7 @@ BSHIP_API bship_status bship_strategy_set(bship_strategy *strategy, int32_t opti
  * serves a whole game.
  * @retval BSHIP_ERROR_GAME_OVER  Every ship has sunk.
  * @retval BSHIP_ERROR_EMPTY      There are not that many unknown cells.
- * @retval BSHIP_ERROR_STRATEGY   A plug-in failed, or chose a cell twice or one that is not
- * unknown.
+ * @retval BSHIP_ERROR_STRATEGY   A plug-in failed, or its cells are not unknown and different.
  * @since 1.0
  */
 BSHIP_API bship_status bship_strategy_aim(bship_strategy *strategy, const bship_chart *chart,

@@ -65,7 +65,8 @@ core_sources = \
 	lib/strategy/classic.c \
 	lib/strategy/classic.h \
 	lib/strategy/strategy.c \
-	lib/strategy/strategy.h
+	lib/strategy/strategy.h \
+	lib/strategy/vote.h
 
 include lib/odds/local.mk
 include lib/strategy/master/local.mk

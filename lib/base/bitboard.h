@@ -142,10 +142,11 @@ static inline int bitboard_count(bitboard board)
 /* Moves every cell `cells` later in reading order. */
 static inline bitboard bitboard_later(bitboard board, int cells)
 {
-    for (; cells >= 64; cells -= 64)
+    for (; cells >= 64; cells -= 64) {
         BSHIP_UNROLLED
-    for (int i = BITBOARD_WORDS - 1; i >= 0; i--)
-        board.word[i] = i > 0 ? board.word[i - 1] : 0;
+        for (int i = BITBOARD_WORDS - 1; i >= 0; i--)
+            board.word[i] = i > 0 ? board.word[i - 1] : 0;
+    }
     BSHIP_UNROLLED
     for (int i = BITBOARD_WORDS - 1; i > 0; i--)
         board.word[i] = board.word[i] << cells | board.word[i - 1] >> 1 >> (63 - cells);
@@ -156,10 +157,11 @@ static inline bitboard bitboard_later(bitboard board, int cells)
 /* Moves every cell `cells` earlier in reading order. */
 static inline bitboard bitboard_earlier(bitboard board, int cells)
 {
-    for (; cells >= 64; cells -= 64)
+    for (; cells >= 64; cells -= 64) {
         BSHIP_UNROLLED
-    for (int i = 0; i < BITBOARD_WORDS; i++)
-        board.word[i] = i + 1 < BITBOARD_WORDS ? board.word[i + 1] : 0;
+        for (int i = 0; i < BITBOARD_WORDS; i++)
+            board.word[i] = i + 1 < BITBOARD_WORDS ? board.word[i + 1] : 0;
+    }
     BSHIP_UNROLLED
     for (int i = 0; i + 1 < BITBOARD_WORDS; i++)
         board.word[i] = board.word[i] >> cells | board.word[i + 1] << 1 << (63 - cells);

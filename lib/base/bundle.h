@@ -5,8 +5,7 @@
 
 #include "base/bitboard.h"
 
-/* Where a function takes a value for each bitboard of a bundle, one that is not there is ignored.
- */
+/* Where a function takes a value for each bitboard, that for one which is missing is ignored. */
 
 #ifdef BSHIP_KERNEL_FAST
 

@@ -26,6 +26,7 @@ enum { BSHIP_NARROW_CELLS = 128 };
 
 /* For a kernel that exports one function rather than a table; `type` is the function's type. */
 #define BSHIP_DECLARE_KERNEL(type, name) type name##_narrow, name##_wide, name##_fast
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them. */
 #define BSHIP_KERNEL_FOR(width, type, name) (((type *const[]){BSHIP_KERNELS(name)})[width])
 
 /* The quickest kernels that this processor can run on a board of so many cells. */

@@ -3,10 +3,9 @@
 #include "odds/sweep.h"
 
 enum {
-    /* What the sweep will cost is known only by trying, so it may risk this share of the rival's.
-     */
+    /* Only trying shows what a sweep will cost, so it may risk this share of the rival's. */
     SWEEP_GAMBLE = 10,
-    QUOTE_SHARE = 32,
+    QUOTE_SHARE = 8,
     NOT_WORTH_A_GAMBLE = 20000,
 };
 

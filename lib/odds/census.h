@@ -8,8 +8,7 @@
 
 typedef struct {
     bship_count layouts;
-    bship_count
-        *cells; /* For each class and cell, the layouts in which the one covers the other. */
+    bship_count *cells; /* For each class and cell, the layouts in which one covers the other. */
 } bship_census;
 
 /* Adds layouts that have a ship in this berth. */

@@ -23,8 +23,7 @@ typedef struct {
     uint64_t layouts;
 } enumerator;
 
-/* Largest first, since the last ships are counted for the price of one however many their berths.
- */
+/* Largest first, since the last ships cost the same however many berths they have. */
 static bool line_up(enumerator *counter, const bship_draft *explanation)
 {
     const bship_puzzle *puzzle = counter->puzzle;
@@ -134,9 +133,9 @@ static bship_status count_explanation(void *context, const bship_draft *explanat
     enumerator *counter = context;
     const bship_rules *rules = counter->puzzle->rules;
     line_up(counter, explanation);
-    if (counter->placed < counter->count)
-        KERNEL(bship_trio_cast)
-        (counter->trio, counter->classes + counter->placed, counter->count - counter->placed);
+    int last_ships = counter->count - counter->placed;
+    if (last_ships > 0)
+        KERNEL(bship_trio_cast)(counter->trio, counter->classes + counter->placed, last_ships);
     uint64_t layouts = place_from(counter, 0, room_left(rules, explanation), NULL);
     for (int i = counter->puzzle->settled.count; i < explanation->count; i++)
         counter->tallies[explanation->berths[i].orientation * rules->cells +

@@ -11,18 +11,14 @@
 #include "odds/puzzle.h"
 
 typedef struct {
-    double weight, square;
-} bship_moments;
-
-/* Sums over the samples. */
-typedef struct {
-    int64_t samples; /* Those that came to a dead end included. */
-    double unit;     /* What a weight of 1 stands for, so that squares stay in range; or 0. */
-    bship_moments all;
-    bship_moments *berths; /* By orientation and anchor, the settled ships apart. */
+    int64_t tries;  /* Those that came to a dead end included. */
+    double unit;    /* The layouts that a weight of 1 stands for, so that squares stay in range. */
+    double weight;  /* Of all tries, */
+    double square;  /* and the sum of the squares of theirs. */
+    double *berths; /* Weights by orientation and anchor, the settled ships apart. */
 } bship_sample;
 
-/* Fills in a sample that is all zeros. It stays so if every try comes to a dead end. */
+/* Fills in a sample that is all zeros. Its weight stays so if every try comes to a dead end. */
 typedef bship_status bship_estimate_fn(const bship_puzzle *puzzle, bship_budget *budget,
                                        uint64_t seed, bship_sample *sample);
 BSHIP_DECLARE_KERNEL(bship_estimate_fn, bship_estimate);

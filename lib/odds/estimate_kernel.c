@@ -1,241 +1,266 @@
 /*
- * See estimate.h. On a crowded board most layouts keep ships in snug berths, which waste little
- * room, and weights would vary wildly if those were not favoured. Trial runs find by how much.
+ * See estimate.h. Tries are shared out among the ways to cover the hits, and then place their loose
+ * ships abreast. On a crowded board most layouts come from the few tries that waste little room, so
+ * whenever prospects grow uneven, promising tries are split and poor ones dropped.
  */
 
 #include "odds/estimate.h"
 #include "odds/room.h"
 
 enum {
-    EVEN_TILT = 4,
-    MOST_TILT = 32 * EVEN_TILT,
-    TRIALS = 2,
-    TRIAL_SHARE = 24,
-    FEWEST_SAMPLES = 64,
-    MOST_TRIAL_SAMPLES = 4000,
-    /* Precision is worth no more than that of so many uniform samples, or one for so many ticks. */
-    AMPLE_SAMPLES = 25000,
-    TICKS_A_USEFUL_SAMPLE = 40000,
-    /* A berth that explains one more hit is this much likelier, up to a point. */
-    BITS_A_HIT = 3,
-    MOST_HITS_WEIGHED = 4,
+    ABREAST = 256,
+    /* Each round is an estimate in itself, and guides the next. */
+    FEWEST_ROUNDS = 8,
+    SMALLEST_ROUND = 64,
+    LARGEST_ROUND = 4096,
+    /* More tries than this are made only for a caller who raises the limit. */
+    AMPLE_TRIES = 200000,
+    TICKS_A_FURTHER_TRY = 5000,
+    MOST_HITS_WEIGHED = 3,
 };
 
-/* How often the ships of a class lay snugly in a trial: as drawn, and as weighed. */
 typedef struct {
-    double drawn, weighed;
-} snugness;
+    bitboard room;
+    double weight;
+    int parent; /* The try of the step before that this one goes on from. */
+} attempt;
+
+typedef struct {
+    bship_berth berth;
+    int parent;
+} footstep;
 
 typedef struct {
     const bship_puzzle *puzzle;
     bship_budget *budget;
     bship_random random;
-    bitboard *snug; /* Anchors, for each orientation. */
-    int tilt[BSHIP_MAX_SHIPS];
-    snugness found[BSHIP_MAX_SHIPS][2];
-    int loose_from;
+    bship_sample *sample;
     bship_draft draft;
+    attempt tries[2][ABREAST];
+    double prospects[2][ABREAST];
+    footstep steps[][ABREAST]; /* For each loose ship. */
 } sampler;
 
-static void find_snug_berths(sampler *run)
+static double random_fraction(sampler *run)
+{
+    return (double)(bship_random_next(&run->random) >> 11) * 0x1p-53;
+}
+
+static double *berth_weight(const sampler *run, bship_berth berth)
+{
+    return &run->sample->berths[berth.orientation * run->puzzle->rules->cells + berth.anchor];
+}
+
+/* Places one more ship in each try, and drops those that have no berth for it. Returns the rest. */
+BSHIP_SPECIALISED int place_abreast(sampler *run, int count, int ship_class, int turns,
+                                    footstep *steps)
 {
     const bship_puzzle *puzzle = run->puzzle;
-    const bship_rules *rules = puzzle->rules;
-    bitboard usable = usable_room(puzzle, &puzzle->settled);
-    for (int o = 0; o < rules->orientation_count; o++) {
-        int16_t taken[BSHIP_MAX_CELLS];
-        int most = 0;
-        FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words) {
-            taken[anchor] = (int16_t)bitboard_count(
-                bitboard_and(berth_reach(rules, bship_berth_at(o, anchor)), usable));
-            most = bship_max(most, taken[anchor]);
-        }
-        FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words)
-            if (taken[anchor] * 4 < most * 3)
-                bship_cells_add(run->snug[o].word, anchor);
-    }
-}
-
-static int cover_tickets(const sampler *run, bship_berth berth)
-{
-    const bship_rules *rules = run->puzzle->rules;
-    int hits = 0;
-    for (int i = 0; i < bship_berth_size(rules, berth); i++)
-        hits += bship_cells_has(run->puzzle->hits, bship_berth_cell(rules, berth, i));
-    return run->draft.left[rules->orientations[berth.orientation].ship_class]
-           << BITS_A_HIT * (bship_min(hits, MOST_HITS_WEIGHED) - 1);
-}
-
-/* Each of these returns one over the chance of its choices, or 0 at a dead end. */
-static double cover_hits(sampler *run)
-{
-    const bship_puzzle *puzzle = run->puzzle;
-    double weight = 1;
-    for (int hit; (hit = bship_tightest_hit(puzzle, &run->draft, run->budget)) != BSHIP_NONE;) {
-        bship_berth chosen = {0};
-        int tickets = 0;
-        for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);) {
-            int more = cover_tickets(run, cover.berth);
-            tickets += more;
-            chosen = bship_random_below(&run->random, tickets) < more ? cover.berth : chosen;
-        }
-        bship_spend(run->budget, 2 * (int64_t)bship_cover_cost(puzzle->rules));
-        if (tickets == 0)
-            return 0;
-        weight *= (double)tickets / cover_tickets(run, chosen);
-        bship_draft_push(&run->draft, puzzle->rules, chosen);
-    }
-    return weight;
-}
-
-static bool is_snug(const sampler *run, bship_berth berth)
-{
-    return bship_cells_has(run->snug[berth.orientation].word, berth.anchor);
-}
-
-static double place_loose_ship(sampler *run, int ship_class, bitboard room, bship_berth *berth)
-{
-    vacancies found[2];
-    int all = find_vacancies(&found[0], run->puzzle, ship_class, room);
-    if (all == 0)
-        return 0;
-    int snug = 0;
-    found[1].first = found[0].first;
-    found[1].count = found[0].count;
-    for (int i = 0; i < found[0].count; i++) {
-        found[1].before[i] = snug;
-        found[1].anchors[i] = bitboard_and(found[0].anchors[i], run->snug[found[0].first + i]);
-        snug += bitboard_count(found[1].anchors[i]);
-    }
-    /* Every berth has the even number of tickets, and a snug one has some more. */
-    int extra = run->tilt[ship_class] - EVEN_TILT;
-    int tickets = all * EVEN_TILT + snug * extra;
-    bool among_snug = bship_random_below(&run->random, tickets) >= all * EVEN_TILT;
-    *berth =
-        vacancy_at(&found[among_snug], bship_random_below(&run->random, among_snug ? snug : all));
-    return (double)tickets / (EVEN_TILT + is_snug(run, *berth) * extra);
-}
-
-/* Leaves the layout in the berths of the draft. */
-static double draw_layout(sampler *run)
-{
-    const bship_puzzle *puzzle = run->puzzle;
-    const bship_rules *rules = puzzle->rules;
-    bship_draft_start(&run->draft, puzzle);
-    double weight = cover_hits(run);
-    bitboard room = room_left(rules, &run->draft);
-    bship_berth *berth = &run->draft.berths[run->loose_from = run->draft.count];
-    for (int i = 0; i < rules->class_count; i++) {
-        int ship_class = puzzle->by_size[i];
-        /* Ships of one class reach a layout in any order. */
-        for (int left = run->draft.left[ship_class]; left > 0 && weight > 0; left--) {
-            weight *= place_loose_ship(run, ship_class, room, berth) / left;
-            bship_spend(run->budget, vacancies_cost(rules, ship_class));
-            if (weight > 0)
-                room = bitboard_without(room, berth_reach(rules, *berth++));
-        }
-    }
-    return weight;
-}
-
-static void add_moments(bship_moments *moments, double weight)
-{
-    moments->weight += weight;
-    moments->square += weight * weight;
-}
-
-/* In the sample's unit. */
-static double weigh_layout(sampler *run, bship_sample *sample)
-{
-    double weight = draw_layout(run);
-    sample->samples++;
-    if (weight == 0)
-        return 0;
-    if (sample->unit == 0)
-        sample->unit = weight;
-    add_moments(&sample->all, weight / sample->unit);
-    return weight / sample->unit;
-}
-
-static void adjust_tilts(sampler *run)
-{
-    for (int c = 0; c < run->puzzle->rules->class_count; c++) {
-        snugness plain = run->found[c][false];
-        snugness snug = run->found[c][true];
-        if (plain.weighed == 0 || snug.weighed == 0)
+    bship_random random = run->random;
+    attempt *tries = run->tries[0];
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        vacancies found;
+        int options = find_turned_vacancies(&found, puzzle, ship_class, turns, tries[i].room);
+        if (options == 0)
             continue;
-        double tilt = run->tilt[c] * (snug.weighed / plain.weighed) / (snug.drawn / plain.drawn);
-        run->tilt[c] = tilt > MOST_TILT ? MOST_TILT : bship_max((int)(tilt + 0.5), EVEN_TILT);
+        bship_berth berth = vacancy_at(&found, bship_random_below(&random, options));
+        steps[kept] = (footstep){berth, tries[i].parent};
+        tries[kept] = (attempt){bitboard_without(tries[i].room, berth_reach(puzzle->rules, berth)),
+                                tries[i].weight * options, kept};
+        kept++;
     }
+    run->random = random;
+    return kept;
 }
 
-static bship_sample run_trial(sampler *run, int64_t ticks)
+/* Ships still to come gain berths with each cell of room, the more so the more cells they have. */
+static bool prospects_are_uneven(sampler *run, int count, int cells_to_come)
 {
-    const bship_rules *rules = run->puzzle->rules;
-    bship_sample trial = {0};
-    int64_t end = run->budget->ticks - ticks;
-    memset(run->found, 0, sizeof run->found);
-    while (trial.samples < FEWEST_SAMPLES ||
-           (run->budget->ticks > end && trial.samples < MOST_TRIAL_SAMPLES)) {
-        double weight = weigh_layout(run, &trial);
-        for (int ship = run->loose_from; weight > 0 && ship < rules->ship_count; ship++) {
-            bship_berth berth = run->draft.berths[ship];
-            snugness *found =
-                &run->found[rules->orientations[berth.orientation].ship_class][is_snug(run, berth)];
-            found->drawn += 1;
-            found->weighed += weight;
+    const attempt *tries = run->tries[0];
+    int rooms[ABREAST];
+    int least = BSHIP_MAX_CELLS;
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+        rooms[i] = bitboard_count(tries[i].room);
+        least = bship_min(least, rooms[i]);
+        most = bship_max(most, rooms[i]);
+    }
+    double worth[BSHIP_MAX_CELLS + 1];
+    double loss = (double)(most + 1) / (most + 1 + cells_to_come);
+    worth[most] = 1;
+    for (int room = most; room > least; room--)
+        worth[room - 1] = worth[room] * loss;
+
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < count; i++) {
+        double prospect = run->prospects[0][i] = tries[i].weight * worth[rooms[i]];
+        sum += prospect;
+        squares += prospect * prospect;
+    }
+    return sum * sum < 0.6 * count * squares;
+}
+
+/* Makes `wanted` tries of even prospects, whose weights are on average what they were. */
+static int even_out(sampler *run, int count, int wanted)
+{
+    double share = 0;
+    for (int i = 0; i < count; i++)
+        share += run->prospects[0][i] / wanted;
+    double due = random_fraction(run) * share;
+    int made = 0;
+    for (int i = 0; i < count; i++) {
+        attempt copy = run->tries[0][i];
+        copy.weight *= share / run->prospects[0][i];
+        for (due -= run->prospects[0][i]; due < 0 && made < wanted; due += share)
+            run->tries[1][made++] = copy;
+    }
+    memcpy(run->tries[0], run->tries[1], (size_t)made * sizeof(attempt));
+    return made;
+}
+
+/* Credits each berth with the layouts that descend from it. Returns their weight. */
+static double credit_steps(sampler *run, int count, const int *counts, int steps, double layouts)
+{
+    bship_sample *sample = run->sample;
+    if (sample->unit == 0)
+        sample->unit = layouts * run->tries[0][0].weight;
+    double *own = run->prospects[0];
+    double *parents = run->prospects[1];
+    memset(own, 0, (size_t)counts[steps] * sizeof *own);
+    for (int i = 0; i < count; i++)
+        own[run->tries[0][i].parent] += run->tries[0][i].weight * (layouts / sample->unit);
+    for (; steps > 0; steps--) {
+        memset(parents, 0, (size_t)counts[steps - 1] * sizeof *parents);
+        for (int i = 0; i < counts[steps]; i++) {
+            footstep step = run->steps[steps - 1][i];
+            *berth_weight(run, step.berth) += own[i];
+            parents[step.parent] += own[i];
+        }
+        own = parents;
+        parents = run->prospects[own == run->prospects[0]];
+    }
+    double total = 0;
+    for (int i = 0; i < counts[0]; i++) {
+        total += own[i];
+        sample->square += own[i] * own[i];
+    }
+    sample->weight += total;
+    return total;
+}
+
+/* Each try starts out standing for so many `layouts`. */
+static double place_loose_ships(sampler *run, int wanted, double layouts)
+{
+    const bship_puzzle *puzzle = run->puzzle;
+    const bship_rules *rules = puzzle->rules;
+    int cells_to_come = 0;
+    for (int c = 0; c < rules->class_count; c++)
+        cells_to_come += run->draft.left[c] * rules->classes[c].size;
+    for (int i = 0; i < wanted; i++)
+        run->tries[0][i] = (attempt){room_left(rules, &run->draft), 1, i};
+
+    int count = wanted;
+    int counts[BSHIP_MAX_SHIPS + 1] = {wanted};
+    int steps = 0;
+    for (int i = 0; i < rules->class_count; i++) {
+        int c = puzzle->by_size[i];
+        int turns = rules->classes[c].end - rules->classes[c].first;
+        for (int left = run->draft.left[c]; left > 0; left--) {
+            footstep *taken = run->steps[steps++];
+            count = turns == 2 ? place_abreast(run, count, c, 2, taken)
+                               : place_abreast(run, count, c, turns, taken);
+            bship_spend(run->budget, (int64_t)(wanted + 4) * vacancies_cost(rules, c) / 2);
+            if (count == 0)
+                return 0;
+            counts[steps] = count;
+            /* Ships of one class reach a layout in any order. */
+            layouts /= left;
+            cells_to_come -= rules->classes[c].size;
+            if (cells_to_come > 0 && count > 1 && prospects_are_uneven(run, count, cells_to_come))
+                count = even_out(run, count, wanted);
         }
     }
-    adjust_tilts(run);
-    return trial;
+    return credit_steps(run, count, counts, steps, layouts);
 }
 
-/* The number is fixed beforehand, since stopping on what the samples show would bias them. */
-static int64_t samples_to_take(sampler *run)
+/* The chance of a berth over a hit: as seen so far, with a guess added so that none is starved. */
+static double cover_chance(const sampler *run, bship_berth berth, double weight_so_far)
 {
-    int64_t whole = run->budget->ticks;
-    bship_sample trial = {0};
-    int64_t cost = 1;
-    for (int i = 0; i < TRIALS; i++) {
-        int64_t before = run->budget->ticks;
-        trial = run_trial(run, whole / TRIAL_SHARE);
-        cost = (before - run->budget->ticks) / trial.samples + 1;
+    const bship_rules *rules = run->puzzle->rules;
+    int hits = bship_berth_count(rules, berth, run->puzzle->hits);
+    int guess = run->draft.left[rules->orientations[berth.orientation].ship_class]
+                << 2 * bship_min(hits, MOST_HITS_WEIGHED);
+    return guess / 1000.0 + (weight_so_far > 0 ? *berth_weight(run, berth) / weight_so_far : 0);
+}
+
+static double cover_hits(sampler *run, int tries, double layouts)
+{
+    const bship_puzzle *puzzle = run->puzzle;
+    int hit = bship_tightest_hit(puzzle, &run->draft, run->budget);
+    double total = 0;
+    for (; hit == BSHIP_NONE && tries > 0; tries -= ABREAST)
+        total += place_loose_ships(run, bship_min(tries, ABREAST), layouts);
+    if (hit == BSHIP_NONE)
+        return total;
+
+    double so_far = run->sample->weight;
+    double share = 0;
+    bship_spend(run->budget, 2 * (int64_t)bship_cover_cost(puzzle->rules));
+    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);)
+        share += cover_chance(run, cover.berth, so_far) / tries;
+    double due = random_fraction(run) * share;
+    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);) {
+        double chance = cover_chance(run, cover.berth, so_far);
+        int given = 0;
+        for (due -= chance; due < 0; due += share)
+            given++;
+        if (given == 0)
+            continue;
+        bship_draft_push(&run->draft, puzzle->rules, cover.berth);
+        double weight = cover_hits(run, given, layouts * share * tries / chance);
+        bship_draft_pop(&run->draft, puzzle->rules);
+        *berth_weight(run, cover.berth) += weight;
+        total += weight;
     }
-    int64_t samples = run->budget->ticks / cost;
-    if (trial.all.weight > 0) {
-        double worth =
-            trial.all.weight * trial.all.weight / trial.all.square / (double)trial.samples;
-        int64_t useful = whole / TICKS_A_USEFUL_SAMPLE;
-        double ample = (double)(useful > AMPLE_SAMPLES ? useful : AMPLE_SAMPLES) / worth;
-        samples = ample < (double)samples ? (int64_t)ample : samples;
-    }
-    return samples > FEWEST_SAMPLES ? samples : FEWEST_SAMPLES;
+    return total;
+}
+
+static int round_size(const bship_puzzle *puzzle, const bship_budget *budget)
+{
+    const bship_rules *rules = puzzle->rules;
+    int64_t cost =
+        1 + bship_cells_count(puzzle->hits, rules->words) * (int64_t)bship_cover_cost(rules);
+    for (int c = 0; c < rules->class_count; c++)
+        cost += puzzle->settled.left[c] * (int64_t)vacancies_cost(rules, c);
+    int64_t tries = budget->ticks / FEWEST_ROUNDS / cost;
+    return tries > LARGEST_ROUND ? LARGEST_ROUND : bship_max((int)tries, SMALLEST_ROUND);
 }
 
 bship_status KERNEL(bship_estimate)(const bship_puzzle *puzzle, bship_budget *budget, uint64_t seed,
                                     bship_sample *sample)
 {
-    const bship_rules *rules = puzzle->rules;
-    const bship_allocator *allocator = bship_rules_allocator(rules);
-    sampler *run = bship_allocate_zeroed(allocator, sizeof *run + (size_t)rules->orientation_count *
-                                                                      sizeof(bitboard));
+    const bship_allocator *allocator = bship_rules_allocator(puzzle->rules);
+    sampler *run = bship_allocate_zeroed(
+        allocator, sizeof *run + (size_t)puzzle->rules->ship_count * sizeof *run->steps);
     if (!run)
         return BSHIP_ERROR_MEMORY;
     run->puzzle = puzzle;
     run->budget = budget;
     run->random.state = bship_scramble(seed);
-    run->snug = bship_inside(run, sizeof *run);
-    for (int c = 0; c < rules->class_count; c++)
-        run->tilt[c] = EVEN_TILT;
-    find_snug_berths(run);
+    run->sample = sample;
+    bship_draft_start(&run->draft, puzzle);
 
-    for (int64_t samples = samples_to_take(run); samples > 0; samples--) {
-        double weight = weigh_layout(run, sample);
-        for (int ship = puzzle->settled.count; weight > 0 && ship < rules->ship_count; ship++) {
-            bship_berth berth = run->draft.berths[ship];
-            add_moments(&sample->berths[berth.orientation * rules->cells + berth.anchor], weight);
-        }
-    }
+    int tries = round_size(puzzle, budget);
+    int64_t most = budget->ticks / TICKS_A_FURTHER_TRY;
+    int64_t before = 0;
+    do {
+        before = budget->ticks;
+        cover_hits(run, tries, 1);
+        sample->tries += tries;
+    } while (budget->ticks > before - budget->ticks &&
+             (sample->tries < AMPLE_TRIES || sample->tries < most));
     bship_release(allocator, run);
     return BSHIP_OK;
 }

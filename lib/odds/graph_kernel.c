@@ -32,11 +32,35 @@ static int first_layer(const grapher *graph, bitboard room)
     return graph->sweep->last;
 }
 
-/* The fewer cells lie along the front, the fewer rooms there are. */
+/* A guess at the rooms of a sweep by rows or columns: each berth that crosses the front adds some.
+ */
+static uint64_t sweep_breadth(const bship_puzzle *puzzle, bool by_columns)
+{
+    const bship_rules *rules = puzzle->rules;
+    int crossing[BSHIP_MAX_SIDE] = {0};
+    for (int o = 0; o < rules->orientation_count; o++) {
+        const bship_outline *outline = &rules->orientations[o].outline;
+        int length =
+            (by_columns ? outline->width : outline->height) + (rules->touch != BSHIP_TOUCH_SIDES);
+        FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words) {
+            int line = by_columns ? anchor % rules->columns : anchor / rules->columns;
+            for (int i = 0; i + 1 < length; i++)
+                crossing[line + i]++;
+        }
+    }
+    uint64_t breadth = 0;
+    for (int line = 0; line < BSHIP_MAX_SIDE; line++) {
+        uint64_t berths = (uint64_t)bship_min(crossing[line], 1 << 14);
+        breadth += berths * berths * berths * berths;
+    }
+    return breadth;
+}
+
 static void order_cells(grapher *graph, bitboard usable)
 {
-    const bship_rules *rules = graph->sweep->puzzle->rules;
-    bool by_columns = rules->columns > rules->rows;
+    const bship_puzzle *puzzle = graph->sweep->puzzle;
+    const bship_rules *rules = puzzle->rules;
+    bool by_columns = sweep_breadth(puzzle, true) < sweep_breadth(puzzle, false);
     int across = by_columns ? rules->rows : rules->columns;
     int layers = 0;
     for (int i = 0; i < rules->cells; i++) {
@@ -86,12 +110,6 @@ static void sort_berths(grapher *graph)
         }
 }
 
-static void *take_zeroed(bship_sweep *sweep, int count, size_t size)
-{
-    void *memory = bship_sweep_take(sweep, (uint64_t)count, size);
-    return memory ? memset(memory, 0, (size_t)count * size) : NULL;
-}
-
 static bship_status list_moves(grapher *graph, bship_budget *budget)
 {
     bship_sweep *sweep = graph->sweep;
@@ -102,10 +120,12 @@ static bship_status list_moves(grapher *graph, bship_budget *budget)
     if (count * (int64_t)MOVE_TICKS > budget->ticks)
         return BSHIP_ERROR_UNDECIDED;
     bship_spend(budget, count * (int64_t)MOVE_TICKS);
-    sweep->layers = take_zeroed(sweep, sweep->last + 1, sizeof *sweep->layers);
+    sweep->layers =
+        bship_sweep_take_zeroed(sweep, (uint64_t)sweep->last + 1, sizeof *sweep->layers);
     sweep->moves = bship_sweep_take(sweep, (uint64_t)count, sizeof *sweep->moves);
     graph->footings = bship_sweep_take(sweep, (uint64_t)count, sizeof *graph->footings);
-    graph->frontiers = take_zeroed(sweep, sweep->last + 1, sizeof *graph->frontiers);
+    graph->frontiers =
+        bship_sweep_take_zeroed(sweep, (uint64_t)sweep->last + 1, sizeof *graph->frontiers);
     if (sweep->trouble)
         return sweep->trouble;
 

@@ -5,22 +5,11 @@
 
 enum { PATH_EDGE_TICKS = 25, PATH_STATE_TICKS = 1, BIG_SLOWDOWN = 6 };
 
-/* No node has 1024 edges, so counts under this can be summed in one word. */
-#define SAFE_TO_SUM ((uint64_t)1 << 54)
-
 /* Counts take one word each unless they are `big`. It is a constant wherever it is tested. */
 BSHIP_SPECIALISED bship_count count_at(const void *counts, size_t index, bool big)
 {
     return big ? ((const bship_count *)counts)[index]
                : bship_count_of(((const uint64_t *)counts)[index]);
-}
-
-BSHIP_SPECIALISED void set_count(void *counts, size_t index, bship_count count, bool big)
-{
-    if (big)
-        ((bship_count *)counts)[index] = count;
-    else
-        ((uint64_t *)counts)[index] = count.low;
 }
 
 BSHIP_SPECIALISED bship_count count_plus(bship_count a, bship_count b, bool big)
@@ -38,13 +27,21 @@ static size_t count_size(bool big)
     return big ? sizeof(bship_count) : sizeof(uint64_t);
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): `squadron` is being declared. */
-#define FOR_EACH_SQUADRON(squadron, set, words)                                                    \
-    for (uint64_t word_ = 0, rest_, squadron; word_ < (uint64_t)(words); word_++)                  \
-        for (rest_ = (set)[word_];                                                                 \
-             rest_ && (squadron = word_ * 64 + (uint64_t)bship_bits_lowest(rest_), true);          \
-             rest_ &= rest_ - 1)
-/* NOLINTEND(bugprone-macro-parentheses) */
+static void *counts_from(void *counts, size_t index, bool big)
+{
+    return bship_inside(counts, index * count_size(big));
+}
+
+/* Returns the low word of the sum. */
+BSHIP_SPECIALISED uint64_t add_count(void *counts, size_t index, bship_count more, bool big)
+{
+    bship_count sum = count_plus(count_at(counts, index, big), more, big);
+    if (big)
+        ((bship_count *)counts)[index] = sum;
+    else
+        ((uint64_t *)counts)[index] = sum.low;
+    return sum.low;
+}
 
 /* Adds to `going` those of `reached` that a move takes into `onward`. True if there are any. */
 static bool find_going(const uint64_t *reached, const bship_move_kind *move, const uint64_t *onward,
@@ -122,183 +119,151 @@ static bship_status prune(bship_sweep *sweep, int64_t *ticks)
     return BSHIP_OK;
 }
 
-/* Returns every bit of the low words of the counts. `spread` has a count for each squadron. */
-BSHIP_SPECIALISED uint64_t count_onward(const bship_sweep *sweep, const bship_layer *layer,
-                                        void *spread, bool big)
+/*
+ * Follows an edge from each state that it takes to another. Going forward, the ways to arrive here
+ * are passed on, and every sum is returned, ORed together. Going back, the next node's counts are
+ * ways to go on: they are gathered in `onward`, and the layouts through the edge are counted.
+ */
+BSHIP_SPECIALISED uint64_t follow_edge(const bship_sweep *sweep, const bship_layer *layer,
+                                       uint32_t node, bship_edge edge, int words, bool forward,
+                                       bool big)
 {
-    const int words = sweep->words;
-    uint64_t bits = 0;
-    for (uint32_t node = 0; node < layer->nodes; node++) {
-        const uint64_t *own = bship_squadrons_at(sweep, layer, node);
-        FOR_EACH_SQUADRON(squadron, own, words)
-        set_count(spread, squadron, bship_count_of(0), big);
-        for (uint32_t e = layer->first_edge[node]; e < layer->first_edge[node + 1]; e++) {
-            bship_edge edge = layer->edges[e];
-            const bship_layer *next = &sweep->layers[edge.layer];
-            const uint16_t *from = layer->moves[edge.move].from;
-            const uint64_t *theirs = bship_squadrons_at(sweep, next, edge.node);
-            const void *onward = next->onward;
-            size_t state = next->first_state[edge.node];
-            FOR_EACH_SQUADRON(squadron, theirs, words)
-            set_count(spread, from[squadron],
-                      count_plus(count_at(spread, from[squadron], big),
-                                 count_at(onward, state++, big), big),
-                      big);
-        }
-        size_t state = layer->first_state[node];
-        FOR_EACH_SQUADRON(squadron, own, words)
-        {
-            bits |= count_at(spread, squadron, big).low;
-            set_count(layer->onward, state++, count_at(spread, squadron, big), big);
-        }
-    }
-    return bits;
-}
+    const bship_layer *next = &sweep->layers[edge.layer];
+    bship_move_kind *move = &layer->moves[edge.move];
+    const uint64_t *own = layer->squadrons + (size_t)node * (size_t)words;
+    const uint64_t *theirs = next->squadrons + (size_t)edge.node * (size_t)words;
+    const void *here = counts_from(layer->counts, layer->first_state[node], big);
+    void *there = counts_from(next->counts, next->first_state[edge.node], big);
+    void *onward = sweep->onward;
+    bship_count layouts = move->layouts;
+    uint64_t sums = 0;
 
-/* `spread` is all zeros before and after. */
-BSHIP_SPECIALISED void count_arriving(const bship_sweep *sweep, const bship_layer *layer,
-                                      void *spread, bool big)
-{
-    const int words = sweep->words;
-    for (uint32_t node = 0; node < layer->nodes; node++) {
-        const uint64_t *own = bship_squadrons_at(sweep, layer, node);
-        size_t state = layer->first_state[node];
-        FOR_EACH_SQUADRON(squadron, own, words)
-        set_count(spread, squadron, count_at(layer->arriving, state++, big), big);
-        for (uint32_t e = layer->first_edge[node]; e < layer->first_edge[node + 1]; e++) {
-            bship_edge edge = layer->edges[e];
-            const bship_layer *next = &sweep->layers[edge.layer];
-            bship_move_kind *move = &layer->moves[edge.move];
-            const uint16_t *from = move->from;
-            const uint64_t *theirs = bship_squadrons_at(sweep, next, edge.node);
-            const void *onward = next->onward;
-            void *arriving = next->arriving;
-            bship_count layouts = move->layouts;
-            state = next->first_state[edge.node];
-            FOR_EACH_SQUADRON(squadron, theirs, words)
-            {
-                bship_count ways = count_at(spread, from[squadron], big);
-                layouts =
-                    count_plus(layouts, count_times(ways, count_at(onward, state, big), big), big);
-                set_count(arriving, state, count_plus(count_at(arriving, state, big), ways, big),
-                          big);
-                state++;
+    int skipped = words > 1 ? move->step >> 6 : 0;
+    int bits = move->step & 63;
+    size_t first_start = 0;
+    size_t first_end = count_squadrons(theirs, skipped) +
+                       (size_t)word_count(theirs[skipped] & (bship_bit(bits) - 1));
+    for (int i = 0, j = skipped; j < words; i++, j++) {
+        uint64_t from = own[i];
+        uint64_t to = theirs[j] >> bits | (j + 1 < words ? theirs[j + 1] << 1 << (63 - bits) : 0);
+        for (uint64_t rest = from & to & move->before[i]; rest; rest &= rest - 1) {
+            uint64_t below = ~rest & (rest - 1);
+            size_t start = first_start + (size_t)word_count(from & below);
+            size_t end = first_end + (size_t)word_count(to & below);
+            bship_count arriving = count_at(here, start, big);
+            if (forward) {
+                sums |= add_count(there, end, arriving, big);
+            } else {
+                bship_count going_on = count_at(there, end, big);
+                add_count(onward, start, going_on, big);
+                layouts = count_plus(layouts, count_times(arriving, going_on, big), big);
             }
-            move->layouts = layouts;
         }
-        FOR_EACH_SQUADRON(squadron, own, words)
-        set_count(spread, squadron, bship_count_of(0), big);
+        first_start += (size_t)word_count(from);
+        first_end += (size_t)word_count(to);
     }
+    if (!forward)
+        move->layouts = layouts;
+    return sums;
 }
 
-static void *take_counts(bship_sweep *sweep, const bship_layer *layer, bool big)
+BSHIP_SPECIALISED uint64_t follow_edges(const bship_sweep *sweep, const bship_layer *layer,
+                                        int words, bool forward, bool big)
 {
-    return bship_sweep_take(sweep, layer->first_state[layer->nodes], count_size(big));
-}
-
-static void drop_counts(bship_sweep *sweep, void **counts)
-{
-    bship_sweep_give_back(sweep, *counts);
-    *counts = NULL;
-}
-
-/* RANGE if the counts turn out to be big after all. */
-static bship_status sweep_back(bship_sweep *sweep, void *spread, bool big)
-{
-    for (int index = sweep->last; index >= sweep->root; index--) {
-        bship_layer *layer = &sweep->layers[index];
-        drop_counts(sweep, &layer->onward);
-        layer->onward = take_counts(sweep, layer, big);
-        if (!layer->onward)
-            return sweep->trouble;
-        if (index == sweep->last)
-            set_count(layer->onward, 0, bship_count_of(1), big);
-        else if (big)
-            count_onward(sweep, layer, spread, true);
-        else if (count_onward(sweep, layer, spread, false) >= SAFE_TO_SUM)
-            return BSHIP_ERROR_RANGE;
-    }
-    return BSHIP_OK;
-}
-
-/* Makes room for the ways to arrive at every layer that an edge of this one leads to. */
-static bship_status open_layers(bship_sweep *sweep, const bship_layer *layer, bool big)
-{
-    for (uint32_t e = 0; e < layer->first_edge[layer->nodes]; e++) {
-        bship_layer *next = &sweep->layers[layer->edges[e].layer];
-        if (next->arriving)
+    uint64_t sums = 0;
+    for (uint32_t node = 0; node < layer->nodes; node++) {
+        for (uint32_t e = layer->first_edge[node]; e < layer->first_edge[node + 1]; e++)
+            sums |= follow_edge(sweep, layer, node, layer->edges[e], words, forward, big);
+        if (forward)
             continue;
-        next->arriving = take_counts(sweep, next, big);
-        if (!next->arriving)
-            return sweep->trouble;
-        memset(next->arriving, 0, next->first_state[next->nodes] * count_size(big));
+        /* The ways to arrive have served their turn, so the ways to go on take their place. */
+        size_t size = (layer->first_state[node + 1] - layer->first_state[node]) * count_size(big);
+        memcpy(counts_from(layer->counts, layer->first_state[node], big), sweep->onward, size);
+        memset(sweep->onward, 0, size);
     }
-    return BSHIP_OK;
+    return sums;
 }
 
-static bship_status sweep_forward(bship_sweep *sweep, void *spread, bool big)
+BSHIP_SPECIALISED uint64_t follow_layer(const bship_sweep *sweep, const bship_layer *layer,
+                                        bool forward, bool big)
 {
-    bship_layer *root = &sweep->layers[sweep->root];
-    root->arriving = take_counts(sweep, root, big);
-    if (!root->arriving)
+    if (big)
+        return follow_edges(sweep, layer, sweep->words, forward, true);
+    if (sweep->words == 1)
+        return follow_edges(sweep, layer, 1, forward, false);
+    return follow_edges(sweep, layer, sweep->words, forward, false);
+}
+
+/* Gives every state a count of zero. They share a block with `onward`, which comes first. */
+static bship_status open_counts(bship_sweep *sweep, bool big)
+{
+    uint64_t states = (uint64_t)sweep->squadron_count;
+    for (int index = sweep->root; index <= sweep->last; index++)
+        states += sweep->layers[index].first_state[sweep->layers[index].nodes];
+    bship_sweep_give_back(sweep, sweep->onward);
+    sweep->onward = bship_sweep_take_zeroed(sweep, states, count_size(big));
+    if (!sweep->onward)
         return sweep->trouble;
-    set_count(root->arriving, 0, bship_count_of(1), big);
-    memset(spread, 0, ((size_t)sweep->squadron_count + 1) * sizeof(bship_count));
-    for (bship_layer *layer = root; layer < &sweep->layers[sweep->last]; layer++) {
-        drop_counts(sweep, &layer->onward);
-        bship_status status = open_layers(sweep, layer, big);
-        if (status)
-            return status;
-        if (big)
-            count_arriving(sweep, layer, spread, true);
-        else
-            count_arriving(sweep, layer, spread, false);
-        drop_counts(sweep, &layer->arriving);
+    void *counts = counts_from(sweep->onward, (size_t)sweep->squadron_count, big);
+    for (int index = sweep->root; index <= sweep->last; index++) {
+        bship_layer *layer = &sweep->layers[index];
+        layer->counts = counts;
+        counts = counts_from(counts, layer->first_state[layer->nodes], big);
     }
     return BSHIP_OK;
 }
 
-static bship_status count_paths(bship_sweep *sweep, int64_t ticks, void *spread, bool by_move,
-                                bool big, bship_count *layouts)
+/* RANGE if the counts turn out to be big after all. No sum can wrap until one reaches 2^63. */
+static bship_status sweep_forward(bship_sweep *sweep, bool big)
 {
-    int64_t bytes = 0;
-    for (int index = sweep->root; index <= sweep->last; index++) {
-        const bship_layer *layer = &sweep->layers[index];
-        drop_counts(sweep, &sweep->layers[index].onward);
-        bytes += layer->first_state[layer->nodes] * (int64_t)count_size(big);
-    }
-    if (2 * ticks > sweep->budget->ticks || bytes > sweep->budget->bytes)
-        return BSHIP_ERROR_UNDECIDED;
-    bship_spend(sweep->budget, ticks);
-    bship_status status = sweep_back(sweep, spread, big);
+    add_count(sweep->layers[sweep->root].counts, 0, bship_count_of(1), big);
+    for (int index = sweep->root; index < sweep->last; index++)
+        if (follow_layer(sweep, &sweep->layers[index], true, big) >> 63 && !big)
+            return BSHIP_ERROR_RANGE;
+    return BSHIP_OK;
+}
+
+/* Every state is on a path, so no count here can pass that of all layouts. */
+static void sweep_back(bship_sweep *sweep, bool big)
+{
+    void *end = memset(sweep->layers[sweep->last].counts, 0, count_size(big));
+    add_count(end, 0, bship_count_of(1), big);
+    for (int index = sweep->last - 1; index >= sweep->root; index--)
+        follow_layer(sweep, &sweep->layers[index], false, big);
+}
+
+static bship_status count_paths(bship_sweep *sweep, int64_t ticks, bool by_move, bool big,
+                                bship_count *layouts)
+{
+    bship_status status =
+        2 * ticks > sweep->budget->ticks ? BSHIP_ERROR_UNDECIDED : open_counts(sweep, big);
     if (status)
         return status;
-    *layouts = count_at(sweep->layers[sweep->root].onward, 0, big);
+    bship_spend(sweep->budget, ticks);
+    status = sweep_forward(sweep, big);
+    if (status)
+        return status;
+    *layouts = count_at(sweep->layers[sweep->last].counts, 0, big);
     if (bship_count_overflowed(*layouts))
         return BSHIP_ERROR_UNDECIDED;
-    bship_spend(sweep->budget, ticks);
-    return by_move ? sweep_forward(sweep, spread, big) : BSHIP_OK;
+    if (by_move) {
+        bship_spend(sweep->budget, ticks);
+        sweep_back(sweep, big);
+    }
+    return BSHIP_OK;
 }
 
 bship_status KERNEL(bship_sweep_paths)(bship_sweep *sweep, bool by_move, bship_count *layouts)
 {
-    int64_t ticks = 0;
     *layouts = bship_count_of(0);
     const bship_layer *end = &sweep->layers[sweep->last];
     if (end->nodes == 0 || !bship_cells_has(end->squadrons, sweep->squadron_count - 1))
         return BSHIP_OK;
+    int64_t ticks = 0;
     bship_status status = prune(sweep, &ticks);
-    if (status)
-        return status;
-
-    void *spread =
-        bship_sweep_take(sweep, (uint64_t)sweep->squadron_count + 1, sizeof(bship_count));
-    if (!spread)
-        return sweep->trouble;
-    memset(spread, 0, ((size_t)sweep->squadron_count + 1) * sizeof(bship_count));
-    status = count_paths(sweep, ticks, spread, by_move, false, layouts);
+    if (!status)
+        status = count_paths(sweep, ticks, by_move, false, layouts);
     if (status == BSHIP_ERROR_RANGE)
-        status = count_paths(sweep, ticks * BIG_SLOWDOWN, spread, by_move, true, layouts);
-    bship_sweep_give_back(sweep, spread);
+        status = count_paths(sweep, ticks * BIG_SLOWDOWN, by_move, true, layouts);
     return status;
 }

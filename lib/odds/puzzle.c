@@ -103,6 +103,27 @@ void bship_draft_start(bship_draft *draft, const bship_puzzle *puzzle)
     memcpy(draft->taken[draft->count], bship_draft_taken(settled), sizeof(bship_cellset));
 }
 
+/* The ships left to a draft have so many more cells than there are hits to cover. */
+static int spare_cells(const bship_puzzle *puzzle, const bship_draft *draft)
+{
+    const bship_rules *rules = puzzle->rules;
+    int spare = 0;
+    for (int c = 0; c < rules->class_count; c++)
+        spare += draft->left[c] * rules->classes[c].size;
+    for (int w = 0; w < rules->words; w++)
+        spare -= bship_bits_count(puzzle->hits[w] & ~bship_draft_taken(draft)[w]);
+    return spare;
+}
+
+/* Whether the berth is clear of the draft, and leaves enough ships for the other hits. */
+static bool could_come_next(const bship_puzzle *puzzle, const bship_draft *draft, bship_berth berth)
+{
+    const bship_rules *rules = puzzle->rules;
+    return !bship_berth_meets(rules, berth, bship_draft_taken(draft)) &&
+           bship_berth_size(rules, berth) - bship_berth_count(rules, berth, puzzle->hits) <=
+               spare_cells(puzzle, draft);
+}
+
 bool bship_cover_next(const bship_puzzle *puzzle, const bship_draft *draft, bship_cover *cover)
 {
     const bship_rules *rules = puzzle->rules;
@@ -113,7 +134,7 @@ bool bship_cover_next(const bship_puzzle *puzzle, const bship_draft *draft, bshi
             int anchor = cover->cell - orientation->offsets[cover->index++];
             cover->berth = bship_berth_at(cover->orientation, anchor);
             if (anchor >= 0 && bship_cells_has(puzzle->anchors[cover->orientation], anchor) &&
-                !bship_berth_meets(rules, cover->berth, bship_draft_taken(draft)))
+                could_come_next(puzzle, draft, cover->berth))
                 return true;
         }
     }

@@ -59,8 +59,7 @@ static inline void bship_draft_pop(bship_draft *draft, const bship_rules *rules)
     draft->left[rules->orientations[draft->berths[--draft->count].orientation].ship_class]++;
 }
 
-/* Steps through the berths over one cell that a draft could take next. Start with only `cell` set.
- */
+/* Steps through the berths over a cell that a draft could take next. Start with only `cell` set. */
 typedef struct {
     int cell;
     int orientation, index;

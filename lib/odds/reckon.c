@@ -83,12 +83,10 @@ static void add_berth_odds(bship_odds *odds, bship_berth berth, double probabili
 static void read_sample(bship_odds *odds, const bship_puzzle *puzzle, const bship_sample *sample)
 {
     const bship_rules *rules = odds->rules;
-    double total = sample->all.weight;
-    double spread = sample->all.square / total / total;
-    odds->layouts = total / (double)sample->samples * sample->unit;
-    odds->layouts_error = square_root(spread - 1 / (double)sample->samples);
+    double spread = sample->square / sample->weight / sample->weight;
+    odds->layouts = sample->weight / (double)sample->tries * sample->unit;
+    odds->layouts_error = square_root(spread - 1 / (double)sample->tries);
 
-    double squares[BSHIP_MAX_CELLS] = {0};
     bship_cellset ships;
     memcpy(ships, puzzle->hits, sizeof ships);
     for (int cell = 0; cell < rules->cells; cell++)
@@ -98,19 +96,15 @@ static void read_sample(bship_odds *odds, const bship_puzzle *puzzle, const bshi
         bship_berth_add_body(rules, puzzle->settled.berths[i], ships);
     }
     for (int o = 0; o < rules->orientation_count; o++)
-        FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words) {
-            bship_moments moments = sample->berths[o * rules->cells + anchor];
-            add_berth_odds(odds, bship_berth_at(o, anchor), moments.weight / total);
-            for (int i = 0; i < rules->orientations[o].outline.size; i++)
-                squares[anchor + rules->orientations[o].offsets[i]] +=
-                    moments.square / total / total;
-        }
+        FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words)
+            add_berth_odds(odds, bship_berth_at(o, anchor),
+                           sample->berths[o * rules->cells + anchor] / sample->weight);
 
     double worst = 0;
     for (int cell = 0; cell < rules->cells; cell++) {
         bship_cell_odds *found = &odds->cells[cell];
         double p = found->probability = found->probability < 1 ? found->probability : 1;
-        double variance = squares[cell] * (1 - 2 * p) + spread * p * p;
+        double variance = spread * p * (1 - p);
         if (bship_cells_has(ships, cell))
             *found = (bship_cell_odds){.probability = 1, .certainty = BSHIP_CERTAIN_SHIP};
         else if (variance > worst)
@@ -131,15 +125,15 @@ static bship_status estimate_odds(bship_odds *odds, const bship_puzzle *puzzle,
     if (status == BSHIP_ERROR_IMPOSSIBLE)
         return status;
 
-    size_t size = (size_t)rules->orientation_count * (size_t)rules->cells * sizeof(bship_moments);
+    size_t size = (size_t)rules->orientation_count * (size_t)rules->cells * sizeof(double);
     bship_sample sample = {.berths = bship_allocate_zeroed(bship_rules_allocator(rules), size)};
     if (!sample.berths)
         return BSHIP_ERROR_MEMORY;
     status = BSHIP_KERNEL_FOR(rules->width, bship_estimate_fn, bship_estimate)(puzzle, budget, seed,
                                                                                &sample);
     /* The second test also fails if the weights have left the range of a double. */
-    if (!status && !(sample.all.weight > 0 && sample.all.weight * sample.unit < 1e308 &&
-                     sample.all.square < 1e308))
+    if (!status &&
+        !(sample.weight > 0 && sample.weight * sample.unit < 1e308 && sample.square < 1e308))
         status = BSHIP_ERROR_UNDECIDED;
     if (!status)
         read_sample(odds, puzzle, &sample);

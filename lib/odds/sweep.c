@@ -18,6 +18,12 @@ void *bship_sweep_take(bship_sweep *sweep, uint64_t count, size_t size)
     return block + 1;
 }
 
+void *bship_sweep_take_zeroed(bship_sweep *sweep, uint64_t count, size_t size)
+{
+    void *memory = bship_sweep_take(sweep, count, size);
+    return memory ? memset(memory, 0, (size_t)count * size) : NULL;
+}
+
 void bship_sweep_give_back(bship_sweep *sweep, void *memory)
 {
     if (!memory)
@@ -28,20 +34,14 @@ void bship_sweep_give_back(bship_sweep *sweep, void *memory)
 }
 
 /* `ships` is how many of the class there are; water is a class of none, with a step of nothing. */
-static void describe_kind(bship_sweep *sweep, int kind, int step, int ships, void *table)
+static void describe_kind(bship_sweep *sweep, int kind, int step, int ships)
 {
-    uint64_t *before = table;
-    uint16_t *from = bship_inside(table, (size_t)sweep->words * sizeof *before);
-    memset(before, 0, (size_t)sweep->words * sizeof *before);
-    for (int squadron = 0; squadron < sweep->squadron_count; squadron++)
-        from[squadron] = (uint16_t)sweep->squadron_count;
+    uint64_t *before = sweep->sets + (ptrdiff_t)kind * sweep->words;
     int period = step > 0 ? step * (ships + 1) : sweep->squadron_count;
     for (int start = 0; start < sweep->squadron_count; start += period)
-        for (int squadron = start; squadron + step < start + period; squadron++) {
+        for (int squadron = start; squadron + step < start + period; squadron++)
             bship_cells_add(before, squadron);
-            from[squadron + step] = (uint16_t)squadron;
-        }
-    sweep->kinds[kind] = (bship_move_kind){.step = step, .before = before, .from = from};
+    sweep->kinds[kind] = (bship_move_kind){.step = step, .before = before};
 }
 
 static bship_status number_squadrons(bship_sweep *sweep)
@@ -54,14 +54,13 @@ static bship_status number_squadrons(bship_sweep *sweep)
             return BSHIP_ERROR_UNDECIDED;
     sweep->words = (sweep->squadron_count + 63) / 64;
 
-    size_t table_size = (size_t)sweep->words * (sizeof(uint64_t) + 64 * sizeof(uint16_t));
-    sweep->tables = bship_sweep_take(sweep, (uint64_t)rules->class_count + 1, table_size);
-    if (!sweep->tables)
+    sweep->sets = bship_sweep_take_zeroed(sweep, (uint64_t)rules->class_count + 1,
+                                          (size_t)sweep->words * sizeof *sweep->sets);
+    if (!sweep->sets)
         return sweep->trouble;
-    describe_kind(sweep, 0, 0, 0, sweep->tables);
+    describe_kind(sweep, 0, 0, 0);
     for (int c = 0, step = 1; c < rules->class_count; step *= left[c++] + 1)
-        describe_kind(sweep, c + 1, step, left[c],
-                      bship_inside(sweep->tables, (size_t)(c + 1) * table_size));
+        describe_kind(sweep, c + 1, step, left[c]);
     return BSHIP_OK;
 }
 
@@ -69,14 +68,15 @@ static void clear_sweep(bship_sweep *sweep)
 {
     for (int i = 0; sweep->layers && i <= sweep->last; i++) {
         const bship_layer *layer = &sweep->layers[i];
-        void *blocks[] = {layer->squadrons, layer->first_edge, layer->first_state,
-                          layer->edges,     layer->onward,     layer->arriving};
-        for (int b = 0; b < BSHIP_COUNT_OF(blocks); b++)
-            bship_sweep_give_back(sweep, blocks[b]);
+        bship_sweep_give_back(sweep, layer->squadrons);
+        bship_sweep_give_back(sweep, layer->first_edge);
+        bship_sweep_give_back(sweep, layer->first_state);
+        bship_sweep_give_back(sweep, layer->edges);
     }
     bship_sweep_give_back(sweep, sweep->layers);
     bship_sweep_give_back(sweep, sweep->moves);
-    bship_sweep_give_back(sweep, sweep->tables);
+    bship_sweep_give_back(sweep, sweep->sets);
+    bship_sweep_give_back(sweep, sweep->onward);
 }
 
 bship_status bship_sweep_count(const bship_puzzle *puzzle, bship_budget *budget, int64_t gamble,
@@ -90,8 +90,10 @@ bship_status bship_sweep_count(const bship_puzzle *puzzle, bship_budget *budget,
         status = BSHIP_KERNEL_FOR(rules->width, bship_graph_fn, bship_sweep_graph)(&sweep, &part);
         bship_budget_repay(budget, &part);
     }
+    /* Paths hold no bitboards, so a wide board can have the fast kernel too. */
+    bship_width width = rules->width == BSHIP_WIDE ? bship_width_for(0) : rules->width;
     if (!status)
-        status = BSHIP_KERNEL_FOR(rules->width, bship_paths_fn, bship_sweep_paths)(
+        status = BSHIP_KERNEL_FOR(width, bship_paths_fn, bship_sweep_paths)(
             &sweep, census->cells != NULL, &census->layouts);
     for (int i = 0; !status && i < sweep.last; i++)
         for (int m = 1; m < sweep.layers[i].move_count; m++)

@@ -28,7 +28,6 @@ typedef struct {
     bship_berth berth;
     int step;               /* What it adds to the number of a squadron. */
     const uint64_t *before; /* The squadrons that have such a ship to spare. */
-    const uint16_t *from; /* For each squadron, the one before the move; else one past the last. */
     bship_count layouts;
 } bship_move_kind;
 
@@ -39,7 +38,7 @@ typedef struct {
     uint64_t *squadrons; /* A set for each node: those that reach it, and later those that go on. */
     uint32_t *first_edge, *first_state; /* For each node, and one more. */
     bship_edge *edges;
-    void *onward, *arriving; /* The ways to go on from each state, and to arrive at it. */
+    void *counts; /* For each state: the ways to arrive at it, and later the ways to go on. */
 } bship_layer;
 
 typedef struct {
@@ -49,10 +48,10 @@ typedef struct {
     int root, last;            /* The first layer that has a node, and that of the empty room. */
     bship_layer *layers;
     bship_move_kind *moves;
-    bship_move_kind
-        kinds[BSHIP_MAX_SHIPS + 1]; /* A pattern for each class, after that for water. */
-    void *tables;
-    bship_status trouble; /* Why the last allocation failed. */
+    bship_move_kind kinds[BSHIP_MAX_SHIPS + 1]; /* For water, and then for each class. */
+    uint64_t *sets;                             /* Behind their `before`. */
+    void *onward;                               /* Gathers the ways to go on from one node. */
+    bship_status trouble;                       /* Why the last allocation failed. */
 } bship_sweep;
 
 static inline uint64_t *bship_squadrons_at(const bship_sweep *sweep, const bship_layer *layer,
@@ -67,6 +66,7 @@ bship_status bship_sweep_count(const bship_puzzle *puzzle, bship_budget *budget,
 
 /* Memory that counts against the budget. NULL sets `trouble`. */
 void *bship_sweep_take(bship_sweep *sweep, uint64_t count, size_t size);
+void *bship_sweep_take_zeroed(bship_sweep *sweep, uint64_t count, size_t size);
 void bship_sweep_give_back(bship_sweep *sweep, void *memory);
 
 /* Makes the layers, with the squadrons that reach each node. */

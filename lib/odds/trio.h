@@ -15,7 +15,31 @@
 
 enum { BSHIP_TRIO = 3, BSHIP_BOX_TURNS = 2 };
 
-typedef struct bship_trio bship_trio;
+/* Points, links across, links down, and squares. */
+enum { BSHIP_FEATURES = 4 };
+
+/* A sum of shifted sheets. */
+typedef struct {
+    int count;
+    int shifts[4 * (BSHIP_MAX_SHIP_SIZE + 1)];
+} bship_terms;
+
+typedef struct {
+    int twin; /* The first of the ships that is of this class. Only that one is worked out. */
+    int first, turns;
+    int berths;
+    bship_terms spread[BSHIP_FEATURES];     /* From berths to the features that they hold. */
+    bship_terms gather[BSHIP_BOX_TURNS][2]; /* And back: those that count for, and against. */
+} bship_trio_ship;
+
+typedef struct {
+    const bship_rules *rules;
+    uint64_t *tallies;
+    int stride, length, pitch, features;
+    int count, counts_made;
+    bship_trio_ship ships[BSHIP_TRIO];
+    uint32_t *sheets; /* Each has a number for every point of the board, then a margin of zeros. */
+} bship_trio;
 
 /* Each of the ships has the anchors of up to two orientations. */
 typedef bship_cellset bship_trio_anchors[BSHIP_TRIO][BSHIP_BOX_TURNS];

@@ -1,13 +1,10 @@
-/* See trio.h. A sheet holds a number for each point of the board, and then a margin of zeros. */
+/* See trio.h. */
 
 #include "base/lanes.h"
 #include "odds/room.h"
 #include "odds/trio.h"
 
 enum {
-    /* Points, links across, links down, and squares. */
-    FEATURES = 4,
-    MOST_TERMS = 4 * (BSHIP_MAX_SHIP_SIZE + 1),
     /* A strip fits in the registers, and on the widest lanes it spans the default board. */
     STRIP_LANES = 13,
     STRIP = STRIP_LANES * LANE_COUNT,
@@ -19,33 +16,10 @@ enum {
 enum {
     VACANT = 0,                                    /* By ship and turn: 1 or 0. */
     BOXES = VACANT + BSHIP_TRIO * BSHIP_BOX_TURNS, /* By ship and feature. */
-    CLASHES = BOXES + BSHIP_TRIO * FEATURES,       /* By ship, other ship and turn. */
+    CLASHES = BOXES + BSHIP_TRIO * BSHIP_FEATURES, /* By ship, other ship and turn. */
     SPARED = CLASHES + BSHIP_TRIO * BSHIP_TRIO * BSHIP_BOX_TURNS, /* By feature. */
-    LAYOUTS = SPARED + FEATURES,                                  /* By ship and turn. */
+    LAYOUTS = SPARED + BSHIP_FEATURES,                            /* By ship and turn. */
     SHEETS = LAYOUTS + BSHIP_TRIO * BSHIP_BOX_TURNS,
-};
-
-/* A sum of shifted sheets. */
-typedef struct {
-    int count;
-    int shifts[MOST_TERMS];
-} terms;
-
-typedef struct {
-    int twin; /* The first of the ships that is of this class. Only that one is worked out. */
-    int first, turns;
-    int berths;
-    terms spread[FEATURES];           /* From berths to the features that they hold. */
-    terms gather[BSHIP_BOX_TURNS][2]; /* And back: those that count for, and against. */
-} trio_ship;
-
-struct bship_trio {
-    const bship_rules *rules;
-    uint64_t *tallies;
-    int stride, length, pitch, features;
-    int count, counts_made;
-    trio_ship ships[BSHIP_TRIO];
-    uint32_t *sheets;
 };
 
 typedef struct {
@@ -67,7 +41,7 @@ static uint32_t *vacant(const bship_trio *trio, int ship, int turn)
 
 static uint32_t *boxes(const bship_trio *trio, int ship, int feature)
 {
-    return sheet(trio, BOXES + ship * FEATURES + feature);
+    return sheet(trio, BOXES + ship * BSHIP_FEATURES + feature);
 }
 
 /* For each vacant berth of a ship, how many of another's clash with it. */
@@ -121,13 +95,13 @@ static void post_layouts(bship_trio *trio)
     trio->counts_made = 0;
 }
 
-static void list_terms(bship_trio *trio, trio_ship *ship, int turn, int feature)
+static void list_terms(bship_trio *trio, bship_trio_ship *ship, int turn, int feature)
 {
     const bship_outline *outline = &trio->rules->orientations[ship->first + turn].outline;
     int across = feature % 2;
     int down = feature / 2;
-    terms *spread = &ship->spread[feature];
-    terms *gather = &ship->gather[turn][across != down];
+    bship_terms *spread = &ship->spread[feature];
+    bship_terms *gather = &ship->gather[turn][across != down];
     if (outline->width > trio->rules->columns || outline->height > trio->rules->rows)
         return;
     for (int row = 0; row + down < outline->height + footprint_margin(trio->rules); row++)
@@ -146,19 +120,20 @@ void KERNEL(bship_trio_cast)(bship_trio *trio, const uint8_t *classes, int count
     trio->features = 0;
     for (int i = 0; i < count; i++) {
         const bship_class *ship_class = &trio->rules->classes[classes[i]];
-        trio_ship *ship = &trio->ships[i];
+        bship_trio_ship *ship = &trio->ships[i];
         ship->twin = i > 0 && classes[i] == classes[i - 1] ? trio->ships[i - 1].twin : i;
         ship->first = ship_class->first;
         ship->turns = ship_class->end - ship_class->first;
-        for (int feature = 0; feature < FEATURES; feature++)
+        for (int feature = 0; feature < BSHIP_FEATURES; feature++)
             ship->spread[feature].count = ship->gather[feature / 2][feature % 2].count = 0;
         for (int turn = 0; turn < ship->turns; turn++)
-            for (int feature = 0; feature < FEATURES; feature++)
+            for (int feature = 0; feature < BSHIP_FEATURES; feature++)
                 list_terms(trio, ship, turn, feature);
     }
 }
 
-BSHIP_SPECIALISED void add_terms(strip *sum, const uint32_t *from, const terms *list, bool against)
+BSHIP_SPECIALISED void add_terms(strip *sum, const uint32_t *from, const bship_terms *list,
+                                 bool against)
 {
     for (int t = 0; t < list->count; t++) {
         const uint32_t *term = from + list->shifts[t];
@@ -171,7 +146,8 @@ BSHIP_SPECIALISED void add_terms(strip *sum, const uint32_t *from, const terms *
 }
 
 /* For each berth, the features under its box, signed. */
-BSHIP_SPECIALISED strip gather_features(const trio_ship *ship, int turn, const uint32_t *features)
+BSHIP_SPECIALISED strip gather_features(const bship_trio_ship *ship, int turn,
+                                        const uint32_t *features)
 {
     strip sum = {0};
     add_terms(&sum, features, &ship->gather[turn][0], false);

@@ -51,6 +51,16 @@ static inline bool bship_berth_meets(const bship_rules *rules, bship_berth berth
     return false;
 }
 
+/* How many of its cells are in the set. */
+static inline int bship_berth_count(const bship_rules *rules, bship_berth berth,
+                                    const uint64_t *set)
+{
+    int count = 0;
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        count += bship_cells_has(set, bship_berth_cell(rules, berth, i));
+    return count;
+}
+
 /* Adds the reach of any cells. */
 void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set);
 
