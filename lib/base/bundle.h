@@ -69,6 +69,18 @@ typedef bitboard bundle;
 
 #endif
 
+static inline bundle bundle_load(const bitboard *boards)
+{
+    bundle loaded;
+    memcpy(&loaded, boards, sizeof loaded);
+    return loaded;
+}
+
+static inline void bundle_store(bitboard *boards, bundle stored)
+{
+    memcpy(boards, &stored, sizeof stored);
+}
+
 static inline bundle bundle_none(void)
 {
     return bundle_of(bitboard_none(), bitboard_none());

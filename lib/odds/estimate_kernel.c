@@ -1,266 +1,188 @@
 /*
- * See estimate.h. Tries are shared out among the ways to cover the hits, and then place their loose
- * ships abreast. On a crowded board most layouts come from the few tries that waste little room, so
- * whenever prospects grow uneven, promising tries are split and poor ones dropped.
+ * See estimate.h. A round shares its tries out among the ways to cover the hits. Those that leave
+ * the same ships loose then place them abreast.
  */
 
-#include "odds/estimate.h"
-#include "odds/room.h"
+#include "odds/abreast.h"
 
 enum {
-    ABREAST = 256,
-    /* Each round is an estimate in itself, and guides the next. */
-    FEWEST_ROUNDS = 8,
+    /* Each round is an estimate in itself, and guides the next, which is larger. */
     SMALLEST_ROUND = 64,
-    LARGEST_ROUND = 4096,
+    LARGEST_ROUND = 2048,
     /* More tries than this are made only for a caller who raises the limit. */
-    AMPLE_TRIES = 200000,
-    TICKS_A_FURTHER_TRY = 5000,
+    AMPLE_TRIES = 125000,
+    TICKS_A_FURTHER_TRY = 8000,
     MOST_HITS_WEIGHED = 3,
 };
 
-typedef struct {
-    bitboard room;
-    double weight;
-    int parent; /* The try of the step before that this one goes on from. */
-} attempt;
-
+/* A berth over a hit. With those before it, it explains some of the hits or all. */
 typedef struct {
     bship_berth berth;
-    int parent;
-} footstep;
+    int before;
+    double weight;
+} premise;
+
+/* Where a try stands once the hits are covered. */
+typedef struct {
+    bitboard room;
+    uint64_t loose; /* A bit a ship. */
+    double layouts;
+    int premise;
+} start;
 
 typedef struct {
-    const bship_puzzle *puzzle;
-    bship_budget *budget;
-    bship_random random;
-    bship_sample *sample;
+    abreast tries;
     bship_draft draft;
-    attempt tries[2][ABREAST];
-    double prospects[2][ABREAST];
-    footstep steps[][ABREAST]; /* For each loose ship. */
+    int start_count, premise_count;
+    start starts[LARGEST_ROUND];
+    premise *premises; /* The first is that of the settled ships. */
 } sampler;
 
-static double random_fraction(sampler *run)
-{
-    return (double)(bship_random_next(&run->random) >> 11) * 0x1p-53;
-}
-
-static double *berth_weight(const sampler *run, bship_berth berth)
-{
-    return &run->sample->berths[berth.orientation * run->puzzle->rules->cells + berth.anchor];
-}
-
-/* Places one more ship in each try, and drops those that have no berth for it. Returns the rest. */
-BSHIP_SPECIALISED int place_abreast(sampler *run, int count, int ship_class, int turns,
-                                    footstep *steps)
-{
-    const bship_puzzle *puzzle = run->puzzle;
-    bship_random random = run->random;
-    attempt *tries = run->tries[0];
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        vacancies found;
-        int options = find_turned_vacancies(&found, puzzle, ship_class, turns, tries[i].room);
-        if (options == 0)
-            continue;
-        bship_berth berth = vacancy_at(&found, bship_random_below(&random, options));
-        steps[kept] = (footstep){berth, tries[i].parent};
-        tries[kept] = (attempt){bitboard_without(tries[i].room, berth_reach(puzzle->rules, berth)),
-                                tries[i].weight * options, kept};
-        kept++;
-    }
-    run->random = random;
-    return kept;
-}
-
-/* Ships still to come gain berths with each cell of room, the more so the more cells they have. */
-static bool prospects_are_uneven(sampler *run, int count, int cells_to_come)
-{
-    const attempt *tries = run->tries[0];
-    int rooms[ABREAST];
-    int least = BSHIP_MAX_CELLS;
-    int most = 0;
-    for (int i = 0; i < count; i++) {
-        rooms[i] = bitboard_count(tries[i].room);
-        least = bship_min(least, rooms[i]);
-        most = bship_max(most, rooms[i]);
-    }
-    double worth[BSHIP_MAX_CELLS + 1];
-    double loss = (double)(most + 1) / (most + 1 + cells_to_come);
-    worth[most] = 1;
-    for (int room = most; room > least; room--)
-        worth[room - 1] = worth[room] * loss;
-
-    double sum = 0;
-    double squares = 0;
-    for (int i = 0; i < count; i++) {
-        double prospect = run->prospects[0][i] = tries[i].weight * worth[rooms[i]];
-        sum += prospect;
-        squares += prospect * prospect;
-    }
-    return sum * sum < 0.6 * count * squares;
-}
-
-/* Makes `wanted` tries of even prospects, whose weights are on average what they were. */
-static int even_out(sampler *run, int count, int wanted)
-{
-    double share = 0;
-    for (int i = 0; i < count; i++)
-        share += run->prospects[0][i] / wanted;
-    double due = random_fraction(run) * share;
-    int made = 0;
-    for (int i = 0; i < count; i++) {
-        attempt copy = run->tries[0][i];
-        copy.weight *= share / run->prospects[0][i];
-        for (due -= run->prospects[0][i]; due < 0 && made < wanted; due += share)
-            run->tries[1][made++] = copy;
-    }
-    memcpy(run->tries[0], run->tries[1], (size_t)made * sizeof(attempt));
-    return made;
-}
-
-/* Credits each berth with the layouts that descend from it. Returns their weight. */
-static double credit_steps(sampler *run, int count, const int *counts, int steps, double layouts)
-{
-    bship_sample *sample = run->sample;
-    if (sample->unit == 0)
-        sample->unit = layouts * run->tries[0][0].weight;
-    double *own = run->prospects[0];
-    double *parents = run->prospects[1];
-    memset(own, 0, (size_t)counts[steps] * sizeof *own);
-    for (int i = 0; i < count; i++)
-        own[run->tries[0][i].parent] += run->tries[0][i].weight * (layouts / sample->unit);
-    for (; steps > 0; steps--) {
-        memset(parents, 0, (size_t)counts[steps - 1] * sizeof *parents);
-        for (int i = 0; i < counts[steps]; i++) {
-            footstep step = run->steps[steps - 1][i];
-            *berth_weight(run, step.berth) += own[i];
-            parents[step.parent] += own[i];
-        }
-        own = parents;
-        parents = run->prospects[own == run->prospects[0]];
-    }
-    double total = 0;
-    for (int i = 0; i < counts[0]; i++) {
-        total += own[i];
-        sample->square += own[i] * own[i];
-    }
-    sample->weight += total;
-    return total;
-}
-
-/* Each try starts out standing for so many `layouts`. */
-static double place_loose_ships(sampler *run, int wanted, double layouts)
-{
-    const bship_puzzle *puzzle = run->puzzle;
-    const bship_rules *rules = puzzle->rules;
-    int cells_to_come = 0;
-    for (int c = 0; c < rules->class_count; c++)
-        cells_to_come += run->draft.left[c] * rules->classes[c].size;
-    for (int i = 0; i < wanted; i++)
-        run->tries[0][i] = (attempt){room_left(rules, &run->draft), 1, i};
-
-    int count = wanted;
-    int counts[BSHIP_MAX_SHIPS + 1] = {wanted};
-    int steps = 0;
-    for (int i = 0; i < rules->class_count; i++) {
-        int c = puzzle->by_size[i];
-        int turns = rules->classes[c].end - rules->classes[c].first;
-        for (int left = run->draft.left[c]; left > 0; left--) {
-            footstep *taken = run->steps[steps++];
-            count = turns == 2 ? place_abreast(run, count, c, 2, taken)
-                               : place_abreast(run, count, c, turns, taken);
-            bship_spend(run->budget, (int64_t)(wanted + 4) * vacancies_cost(rules, c) / 2);
-            if (count == 0)
-                return 0;
-            counts[steps] = count;
-            /* Ships of one class reach a layout in any order. */
-            layouts /= left;
-            cells_to_come -= rules->classes[c].size;
-            if (cells_to_come > 0 && count > 1 && prospects_are_uneven(run, count, cells_to_come))
-                count = even_out(run, count, wanted);
-        }
-    }
-    return credit_steps(run, count, counts, steps, layouts);
-}
-
 /* The chance of a berth over a hit: as seen so far, with a guess added so that none is starved. */
-static double cover_chance(const sampler *run, bship_berth berth, double weight_so_far)
+static double cover_chance(const sampler *run, bship_berth berth)
 {
-    const bship_rules *rules = run->puzzle->rules;
-    int hits = bship_berth_count(rules, berth, run->puzzle->hits);
-    int guess = run->draft.left[rules->orientations[berth.orientation].ship_class]
+    const bship_puzzle *puzzle = run->tries.puzzle;
+    int hits = bship_berth_count(puzzle->rules, berth, puzzle->hits);
+    int guess = run->draft.left[puzzle->rules->orientations[berth.orientation].ship_class]
                 << 2 * bship_min(hits, MOST_HITS_WEIGHED);
-    return guess / 1000.0 + (weight_so_far > 0 ? *berth_weight(run, berth) / weight_so_far : 0);
+    double so_far = run->tries.sample->weight;
+    return guess / 300.0 + (so_far > 0 ? *berth_weight(&run->tries, berth) / so_far : 0);
 }
 
-static double cover_hits(sampler *run, int tries, double layouts)
+static uint64_t loose_ships(const bship_rules *rules, const bship_draft *draft)
 {
-    const bship_puzzle *puzzle = run->puzzle;
-    int hit = bship_tightest_hit(puzzle, &run->draft, run->budget);
-    double total = 0;
-    for (; hit == BSHIP_NONE && tries > 0; tries -= ABREAST)
-        total += place_loose_ships(run, bship_min(tries, ABREAST), layouts);
-    if (hit == BSHIP_NONE)
-        return total;
-
-    double so_far = run->sample->weight;
-    double share = 0;
-    bship_spend(run->budget, 2 * (int64_t)bship_cover_cost(puzzle->rules));
-    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);)
-        share += cover_chance(run, cover.berth, so_far) / tries;
-    double due = random_fraction(run) * share;
-    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);) {
-        double chance = cover_chance(run, cover.berth, so_far);
-        int given = 0;
-        for (due -= chance; due < 0; due += share)
-            given++;
-        if (given == 0)
-            continue;
-        bship_draft_push(&run->draft, puzzle->rules, cover.berth);
-        double weight = cover_hits(run, given, layouts * share * tries / chance);
-        bship_draft_pop(&run->draft, puzzle->rules);
-        *berth_weight(run, cover.berth) += weight;
-        total += weight;
+    uint64_t loose = 0;
+    for (int c = 0; c < rules->class_count; c++) {
+        uint64_t ships = rules->classes[c].ships;
+        for (int placed = draft->left[c]; placed < rules->classes[c].count; placed++)
+            ships &= ships - 1;
+        loose |= ships;
     }
-    return total;
+    return loose;
 }
 
-static int round_size(const bship_puzzle *puzzle, const bship_budget *budget)
+/* Each of the tries stands for so many `layouts`. */
+static void cover_hits(sampler *run, int tries, double layouts, int before)
 {
+    const bship_puzzle *puzzle = run->tries.puzzle;
     const bship_rules *rules = puzzle->rules;
-    int64_t cost =
-        1 + bship_cells_count(puzzle->hits, rules->words) * (int64_t)bship_cover_cost(rules);
-    for (int c = 0; c < rules->class_count; c++)
-        cost += puzzle->settled.left[c] * (int64_t)vacancies_cost(rules, c);
-    int64_t tries = budget->ticks / FEWEST_ROUNDS / cost;
-    return tries > LARGEST_ROUND ? LARGEST_ROUND : bship_max((int)tries, SMALLEST_ROUND);
+    int hit = bship_tightest_hit(puzzle, &run->draft, run->tries.budget);
+    if (hit == BSHIP_NONE) {
+        start ready = {room_left(rules, &run->draft), loose_ships(rules, &run->draft), layouts,
+                       before};
+        while (tries-- > 0)
+            run->starts[run->start_count++] = ready;
+        return;
+    }
+
+    double total = 0;
+    bship_spend(run->tries.budget, 2 * (int64_t)bship_cover_cost(rules));
+    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);)
+        total += cover_chance(run, cover.berth);
+    double due = random_fraction(&run->tries.random);
+    int given = 0;
+    for (bship_cover cover = {.cell = hit}; bship_cover_next(puzzle, &run->draft, &cover);) {
+        double chance = cover_chance(run, cover.berth) / total;
+        due += chance * tries;
+        int share = bship_min((int)due, tries) - given;
+        if (share == 0)
+            continue;
+        given += share;
+        run->premises[run->premise_count] = (premise){cover.berth, before, 0};
+        bship_draft_push(&run->draft, rules, cover.berth);
+        cover_hits(run, share, layouts / chance, run->premise_count++);
+        bship_draft_pop(&run->draft, rules);
+    }
+}
+
+/* Takes the first start that is left, with as many of its like as can go abreast. */
+static void finish_some(sampler *run)
+{
+    abreast *tries = &run->tries;
+    uint64_t loose = run->starts[0].loose;
+    int premises[ABREAST];
+    int waiting = 0;
+    tries->count = 0;
+    bship_spend(tries->budget, run->start_count);
+    for (int i = 0; i < run->start_count; i++) {
+        const start *next = &run->starts[i];
+        if (next->loose != loose || tries->count == ABREAST) {
+            run->starts[waiting++] = *next;
+            continue;
+        }
+        tries->now->rooms[tries->count] = next->room;
+        tries->now->weights[tries->count] = next->layouts;
+        premises[tries->count++] = next->premise;
+    }
+    run->start_count = waiting;
+
+    if (!place_loose_ships(tries, loose))
+        return;
+    for (int i = 0; i < tries->count; i++) {
+        run->premises[premises[i]].weight += tries->now->weights[i];
+        tries->sample->square += tries->now->weights[i] * tries->now->weights[i];
+    }
+}
+
+static void play_round(sampler *run, int tries)
+{
+    run->premises[0].weight = 0;
+    run->premise_count = 1;
+    cover_hits(run, tries, 1, 0);
+    while (run->start_count > 0)
+        finish_some(run);
+    for (const premise *last = &run->premises[run->premise_count - 1]; last > run->premises;
+         last--) {
+        *berth_weight(&run->tries, last->berth) += last->weight;
+        run->premises[last->before].weight += last->weight;
+    }
+    run->tries.sample->weight += run->premises[0].weight;
+    run->tries.sample->tries += tries;
+}
+
+static void play_rounds(sampler *run)
+{
+    const bship_budget *budget = run->tries.budget;
+    const bship_sample *sample = run->tries.sample;
+    int64_t given = budget->ticks;
+    int64_t enough =
+        given / TICKS_A_FURTHER_TRY > AMPLE_TRIES ? given / TICKS_A_FURTHER_TRY : AMPLE_TRIES;
+    for (int tries = SMALLEST_ROUND; tries >= SMALLEST_ROUND && sample->tries < enough;) {
+        play_round(run, tries);
+        int64_t affordable = budget->ticks / ((given - budget->ticks) / sample->tries + 1);
+        tries = bship_min(4 * tries, LARGEST_ROUND);
+        if (affordable < tries)
+            tries = affordable > 0 ? (int)affordable : 0;
+    }
 }
 
 bship_status KERNEL(bship_estimate)(const bship_puzzle *puzzle, bship_budget *budget, uint64_t seed,
                                     bship_sample *sample)
 {
-    const bship_allocator *allocator = bship_rules_allocator(puzzle->rules);
-    sampler *run = bship_allocate_zeroed(
-        allocator, sizeof *run + (size_t)puzzle->rules->ship_count * sizeof *run->steps);
+    const bship_rules *rules = puzzle->rules;
+    int turns = 0;
+    for (int c = 0; c < rules->class_count; c++)
+        turns = bship_max(turns, rules->classes[c].end - rules->classes[c].first);
+    int depth = bship_min(bship_cells_count(puzzle->hits, rules->words), rules->ship_count);
+    size_t anchors_at = bship_aligned(sizeof(sampler));
+    size_t steps_at = anchors_at + (size_t)turns * ABREAST * sizeof(bitboard);
+    size_t premises_at = steps_at + (size_t)rules->ship_count * ABREAST * sizeof(footstep);
+    sampler *run =
+        bship_allocate_zeroed(bship_rules_allocator(rules),
+                              premises_at + (size_t)(depth * LARGEST_ROUND + 1) * sizeof(premise));
     if (!run)
         return BSHIP_ERROR_MEMORY;
-    run->puzzle = puzzle;
-    run->budget = budget;
-    run->random.state = bship_scramble(seed);
-    run->sample = sample;
+    run->tries.puzzle = puzzle;
+    run->tries.budget = budget;
+    run->tries.random.state = bship_scramble(seed);
+    run->tries.sample = sample;
+    run->tries.now = &run->tries.generations[0];
+    run->tries.next = &run->tries.generations[1];
+    run->tries.anchors = bship_inside(run, anchors_at);
+    run->tries.steps = bship_inside(run, steps_at);
+    run->premises = bship_inside(run, premises_at);
     bship_draft_start(&run->draft, puzzle);
-
-    int tries = round_size(puzzle, budget);
-    int64_t most = budget->ticks / TICKS_A_FURTHER_TRY;
-    int64_t before = 0;
-    do {
-        before = budget->ticks;
-        cover_hits(run, tries, 1);
-        sample->tries += tries;
-    } while (budget->ticks > before - budget->ticks &&
-             (sample->tries < AMPLE_TRIES || sample->tries < most));
-    bship_release(allocator, run);
+    play_rounds(run);
+    bship_release(bship_rules_allocator(rules), run);
     return BSHIP_OK;
 }

@@ -10,6 +10,7 @@ kernel_sources += \
 	lib/odds/trio_kernel.c
 
 core_sources += \
+	lib/odds/abreast.h \
 	lib/odds/budget.h \
 	lib/odds/census.c \
 	lib/odds/census.h \

@@ -97,28 +97,21 @@ typedef struct {
     int before[BSHIP_MAX_BENT_OUTLINES + 1]; /* How many are in the earlier orientations. */
 } vacancies;
 
-/* `turns` is the number of the class's orientations, which a caller may know as a constant. */
-BSHIP_SPECIALISED int find_turned_vacancies(vacancies *found, const bship_puzzle *puzzle,
-                                            int ship_class, int turns, bitboard room)
-{
-    found->first = puzzle->rules->classes[ship_class].first;
-    found->count = turns;
-    found->before[0] = 0;
-    for (int i = 0; i < turns; i++) {
-        found->anchors[i] = anchors_in(puzzle, found->first + i, room);
-        found->before[i + 1] = found->before[i] + bitboard_count(found->anchors[i]);
-    }
-    return found->before[turns];
-}
-
 static inline int find_vacancies(vacancies *found, const bship_puzzle *puzzle, int ship_class,
                                  bitboard room)
 {
     const bship_class *shapes = &puzzle->rules->classes[ship_class];
-    return find_turned_vacancies(found, puzzle, ship_class, shapes->end - shapes->first, room);
+    found->first = shapes->first;
+    found->count = shapes->end - shapes->first;
+    found->before[0] = 0;
+    for (int i = 0; i < found->count; i++) {
+        found->anchors[i] = anchors_in(puzzle, found->first + i, room);
+        found->before[i + 1] = found->before[i] + bitboard_count(found->anchors[i]);
+    }
+    return found->before[found->count];
 }
 
-BSHIP_SPECIALISED bship_berth vacancy_at(const vacancies *found, int rank)
+static inline bship_berth vacancy_at(const vacancies *found, int rank)
 {
     int i = 0;
     for (int next = 1; next < found->count; next++)

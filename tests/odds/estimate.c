@@ -9,14 +9,14 @@
 /* The largest difference of any cell from the reference. */
 static double worst_cell(const bship_odds *odds, const reference *position, int cells)
 {
-    double view[100];
+    double heat[100];
     double worst = 0;
-    OK(bship_odds_view(odds, BSHIP_NONE, view, 100));
+    OK(bship_odds_view(odds, BSHIP_NONE, heat, 100));
     for (int cell = 0; cell < cells; cell++) {
         double truth = reference_probability(position, cell);
         int certainty = bship_odds_certainty(odds, cell);
         ck_assert(certainty == BSHIP_CERTAIN_NEITHER || truth == (certainty == BSHIP_CERTAIN_SHIP));
-        worst = fmax(worst, fabs(view[cell] - truth));
+        worst = fmax(worst, fabs(heat[cell] - truth));
     }
     return worst;
 }
@@ -91,13 +91,13 @@ START_TEST(forty_ships_on_the_largest_board_are_estimated)
         "fleet=4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2,2,2,2,2,2,2,2,2,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1");
     bship_chart *chart = chart_of(rules, "");
     bship_odds *odds = odds_of(chart, 0);
-    double view[BSHIP_MAX_CELLS];
+    double heat[BSHIP_MAX_CELLS];
     char digits[400];
     double ship_cells = 0;
-    OK(bship_odds_view(odds, BSHIP_NONE, view, BSHIP_MAX_CELLS));
+    OK(bship_odds_view(odds, BSHIP_NONE, heat, BSHIP_MAX_CELLS));
     for (int cell = 0; cell < BSHIP_MAX_CELLS; cell++) {
-        ck_assert_double_eq_tol(view[cell], view[BSHIP_MAX_CELLS - 1 - cell], 0.02);
-        ship_cells += view[cell];
+        ck_assert_double_eq_tol(heat[cell], heat[BSHIP_MAX_CELLS - 1 - cell], 0.02);
+        ship_cells += heat[cell];
     }
     ck_assert(!bship_odds_is_exact(odds));
     ck_assert_double_eq_tol(ship_cells, 80, 1e-6);

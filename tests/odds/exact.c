@@ -198,13 +198,13 @@ START_TEST(a_run_stopped_at_one_end_is_certain_at_the_other)
     bship_rules *rules = rules_of("russian");
     bship_chart *chart = chart_of(rules, "E5 hit\nF5 hit\nD5 miss");
     bship_odds *odds = odds_of(chart, 0);
-    double view[100];
+    double heat[100];
     char digits[DIGITS];
     ck_assert_int_eq(bship_odds_best(odds), cell_of(rules, "G5"));
     ck_assert_int_eq(bship_odds_certainty(odds, cell_of(rules, "G5")), BSHIP_CERTAIN_SHIP);
     ck_assert_double_eq(bship_odds_layouts_error(odds) + bship_odds_cells_error(odds), 0);
-    FAILS(bship_odds_view(odds, 10, view, 100), RANGE);
-    FAILS(bship_odds_view(odds, 0, view, 99), BUFFER);
+    FAILS(bship_odds_view(odds, 10, heat, 100), RANGE);
+    FAILS(bship_odds_view(odds, 0, heat, 99), BUFFER);
     FAILS(bship_odds_write_count(odds, 100, digits, sizeof digits, NULL), OFF_BOARD);
     bship_odds_free(odds);
     bship_chart_free(chart);

@@ -1,0 +1,218 @@
+/*
+ * Placing the loose ships of many tries abreast, for kernels only; see estimate.h.
+ *
+ * On a crowded board most layouts come from the few tries that waste little room. So before each
+ * ship the tries are drawn afresh: promising ones are split and poor ones dropped, with weights
+ * that make up for it on average.
+ */
+
+#ifndef BSHIP_ODDS_ABREAST_H
+#define BSHIP_ODDS_ABREAST_H
+
+#include "base/bundle.h"
+#include "odds/estimate.h"
+#include "odds/room.h"
+
+enum { ABREAST = 512, TICKS_A_WORD = 3, STARTING_TRIES = 8, ANCHORS_AT_ONCE = 6 };
+
+typedef struct {
+    bship_berth berth;
+    int parent; /* The try of the step before that this one goes on from. */
+} footstep;
+
+typedef struct {
+    bitboard rooms[ABREAST];
+    double weights[ABREAST];
+} generation;
+
+typedef struct {
+    const bship_puzzle *puzzle;
+    bship_budget *budget;
+    bship_random random;
+    bship_sample *sample;
+
+    int count;
+    double layouts; /* Each try stands for its weight times this. */
+    generation *now, *next, generations[2];
+
+    int berths[ABREAST];          /* How many the next ship has in each room, */
+    bitboard (*anchors)[ABREAST]; /* and where, for each of its orientations. */
+    int step_count;
+    footstep (*steps)[ABREAST]; /* For each ship placed. */
+} abreast;
+
+static inline double random_fraction(bship_random *random)
+{
+    return (double)(bship_random_next(random) >> 11) * 0x1p-53;
+}
+
+static inline double *berth_weight(const abreast *tries, bship_berth berth)
+{
+    return &tries->sample->berths[berth.orientation * tries->puzzle->rules->cells + berth.anchor];
+}
+
+static inline void advance(abreast *tries)
+{
+    generation *past = tries->now;
+    tries->now = tries->next;
+    tries->next = past;
+}
+
+static inline void find_anchors_abreast(const abreast *tries, int orientation, bitboard *anchors)
+{
+    const bship_orientation *shape = &tries->puzzle->rules->orientations[orientation];
+    bitboard surviving = bitboard_load(tries->puzzle->anchors[orientation]);
+    for (int i = 0; i < tries->count; i += BUNDLE_SIZE) {
+        bundle room = bundle_load(&tries->now->rooms[i]);
+        bundle found = bundle_of(surviving, surviving);
+        /* A ship is in one piece, so its next cell is never as many as 64 further on. */
+        for (int cell = 0, at = 0; cell < shape->outline.size; at = shape->offsets[cell++]) {
+            room = bundle_earlier(room, shape->offsets[cell] - at, shape->offsets[cell] - at);
+            found = bundle_and(found, room);
+        }
+        bundle_store(&anchors[i], found);
+    }
+}
+
+/*
+ * Turns weights into prospects, and what is left of each into the weight of a copy. Each cell of
+ * room that a try lacks costs the later ships berths, the more so the more cells they have.
+ */
+static inline void weigh_prospects(abreast *tries, int cells_to_come, double *prospects)
+{
+    int rooms[ABREAST];
+    int least = BSHIP_MAX_CELLS;
+    int most = 0;
+    for (int i = 0; i < tries->count; i++) {
+        rooms[i] = bitboard_count(tries->now->rooms[i]);
+        least = bship_min(least, rooms[i]);
+        most = bship_max(most, rooms[i]);
+    }
+    double handicaps[BSHIP_MAX_CELLS + 1];
+    double a_cell = 1 + cells_to_come / (most + 1.0);
+    handicaps[most] = 1;
+    for (int room = most; room > least; room--)
+        handicaps[room - 1] = handicaps[room] * a_cell;
+    for (int i = 0; i < tries->count; i++) {
+        prospects[i] = tries->now->weights[i] * tries->berths[i] / handicaps[rooms[i]];
+        tries->now->weights[i] = handicaps[rooms[i]];
+    }
+}
+
+/* Draws as many tries again, each in proportion to its prospects. False if none has any. */
+static inline bool draw_parents(abreast *tries, int cells_to_come, footstep *steps)
+{
+    double *reached = tries->next->weights;
+    double total = 0;
+    int last = 0;
+    weigh_prospects(tries, cells_to_come, reached);
+    for (int i = 0; i < tries->count; i++) {
+        double prospect = reached[i];
+        reached[i] = total;
+        total += prospect;
+        last = tries->berths[i] > 0 ? i : last;
+    }
+    if (total == 0)
+        return false;
+    tries->layouts *= total / tries->count;
+
+    /* Each try marks where its share begins; the mark of one with no share is overwritten. */
+    int begins[ABREAST + 2] = {0};
+    double scale = tries->count / total;
+    double offset = random_fraction(&tries->random);
+    for (int i = 0; i <= last; i++)
+        begins[(int)(reached[i] * scale + offset)] = i;
+    for (int i = 0, parent = 0; i < tries->count; i++)
+        steps[i].parent = parent = bship_max(parent, begins[i]);
+    return true;
+}
+
+/* `turns` is the number of the class's orientations, which a caller may know as a constant. */
+BSHIP_SPECIALISED bool place_abreast(abreast *tries, int first, int turns, int cells_to_come)
+{
+    footstep *steps = tries->steps[tries->step_count++];
+    for (int turn = 0; turn < turns; turn++)
+        find_anchors_abreast(tries, first + turn, tries->anchors[turn]);
+    for (int i = 0; i < tries->count; i++) {
+        int berths = 0;
+        for (int turn = 0; turn < turns; turn++)
+            berths += bitboard_count(tries->anchors[turn][i]);
+        tries->berths[i] = berths;
+    }
+    if (!draw_parents(tries, cells_to_come, steps))
+        return false;
+
+    const bship_rules *rules = tries->puzzle->rules;
+    bship_random random = tries->random;
+    for (int i = 0, count = tries->count; i < count; i++) {
+        int parent = steps[i].parent;
+        int rank = bship_random_below(&random, tries->berths[parent]);
+        int turn = 0;
+        for (int tried = 1; tried < turns; tried++) {
+            int passed = bitboard_count(tries->anchors[turn][parent]);
+            bool onward = rank >= passed;
+            rank -= passed & -(int)onward;
+            turn += onward;
+        }
+        bship_berth berth =
+            bship_berth_at(first + turn, bitboard_select(tries->anchors[turn][parent], rank));
+        tries->next->rooms[i] =
+            bitboard_without(tries->now->rooms[parent], berth_reach(rules, berth));
+        tries->next->weights[i] = tries->now->weights[parent];
+        steps[i].berth = berth;
+    }
+    tries->random = random;
+    advance(tries);
+    return true;
+}
+
+/* Hands the weights back from child to parent, and credits each berth on the way. */
+static inline void credit_steps(abreast *tries)
+{
+    bship_sample *sample = tries->sample;
+    if (sample->unit == 0)
+        sample->unit = tries->layouts * tries->now->weights[0];
+    for (int i = 0; i < tries->count; i++)
+        tries->now->weights[i] *= tries->layouts / sample->unit;
+    for (int step = tries->step_count; step-- > 0; advance(tries)) {
+        memset(tries->next->weights, 0, (size_t)tries->count * sizeof(double));
+        for (int i = 0; i < tries->count; i++) {
+            footstep taken = tries->steps[step][i];
+            *berth_weight(tries, taken.berth) += tries->now->weights[i];
+            tries->next->weights[taken.parent] += tries->now->weights[i];
+        }
+    }
+}
+
+/*
+ * Places the `loose` ships in each of the rooms. Each weight then becomes that of the layouts which
+ * the try led to, in the sample's unit. False if there were none at all.
+ */
+static inline bool place_loose_ships(abreast *tries, uint64_t loose)
+{
+    const bship_rules *rules = tries->puzzle->rules;
+    int cells_to_come = 0;
+    for (int c = 0; c < rules->class_count; c++)
+        cells_to_come += word_count(loose & rules->classes[c].ships) * rules->classes[c].size;
+    tries->layouts = 1;
+    tries->step_count = 0;
+    for (int i = 0; i < rules->class_count; i++) {
+        const bship_class *ships = &rules->classes[tries->puzzle->by_size[i]];
+        int turns = ships->end - ships->first;
+        int ticks = TICKS_A_WORD * rules->words +
+                    vacancies_cost(rules, tries->puzzle->by_size[i]) / ANCHORS_AT_ONCE;
+        for (int left = word_count(loose & ships->ships); left > 0; left--) {
+            cells_to_come -= ships->size;
+            bship_spend(tries->budget, (int64_t)(STARTING_TRIES + tries->count) * ticks);
+            if (!(turns == 2 ? place_abreast(tries, ships->first, 2, cells_to_come)
+                             : place_abreast(tries, ships->first, turns, cells_to_come)))
+                return false;
+            /* Ships of one class reach a layout in any order. */
+            tries->layouts /= left;
+        }
+    }
+    credit_steps(tries);
+    return true;
+}
+
+#endif
