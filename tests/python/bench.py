@@ -20,6 +20,7 @@ LINES = {
     "26x26": "size=26x26",
 }
 FRAME = bs.Limits(work=3000)
+REVIEW = bs.Limits(work=200_000)
 RANDOM_PLAY_TARGET = 100_000
 
 
@@ -116,7 +117,7 @@ def measure(line):
         "odds, mid-game": timed(lambda: bs.Odds(chart)),
         "odds, empty board": timed(lambda: bs.Odds(bs.Chart(rules))),
         "odds, in a frame": timed(lambda: bs.Odds(bs.Chart(rules), FRAME)),
-        "review, a frame a shot": timed(lambda: bs.review(finished, 0, FRAME)),
+        "review a game": timed(lambda: bs.review(finished, 0, REVIEW)),
         **{f"arena game, {name}": arena(bs.Strategy(rules, name), fleets, 256)
            for name in bs.STRATEGIES if name != "master"},
         "master, place": timed(lambda: master.place(1)),

@@ -1,0 +1,128 @@
+import { Format, NONE } from './constants.js';
+import { Rules } from './rules.js';
+import {
+  Handle, Made, c, call, callDetailed, cellsIn, check, int, limitsIn, listOf, scratch, struct, textIn,
+  textOut, viewOut, words,
+} from './wasm.js';
+
+/**
+ * A shot and its answer, holding only what the rules reveal.
+ * @typedef {object} Reply
+ * @property {number} cell
+ * @property {number} kind A `ReplyKind`.
+ * @property {number} [ship] The ship hit, or `NONE`.
+ * @property {number} [size] The size of the ship sunk, or 0.
+ * @property {number[]} [wreck] Its cells.
+ */
+
+const REPLY_BYTES = 128;
+
+/** @param {Reply} reply */
+export function replyIn({ cell, kind, ship = NONE, size = 0, wreck = [] }) {
+  return struct(REPLY_BYTES, cell, kind, ship, size, wreck.length, ...wreck);
+}
+
+/**
+ * @param {(reply: number) => number} fill Calls a function that fills a bship_reply.
+ * @returns {Required<Reply>}
+ */
+export function replyOut(fill) {
+  const at = scratch / 4;
+  words[at] = REPLY_BYTES;
+  check(fill(scratch));
+  const wreck = [];
+  for (let i = 0; i < words[at + 5]; i++) wreck.push(words[at + 6 + i]);
+  return { cell: words[at + 1], kind: words[at + 2], ship: words[at + 3], size: words[at + 4], wreck };
+}
+
+/** One shooter's knowledge of the other side's board. It starts with no shots. */
+export class Chart extends Handle {
+  /** @param {Rules} rules */
+  constructor(rules, made = new Made(call, c.bship_chart_new, Rules.at(rules))) {
+    super(made, c.bship_chart_free);
+    /** @readonly */
+    this.rules = rules;
+  }
+
+  /** @returns {Chart} */
+  copy() {
+    return new Chart(this.rules, new Made(call, c.bship_chart_copy, Chart.at(this)));
+  }
+
+  /** Forgets every shot. */
+  reset() {
+    call(c.bship_chart_reset, Chart.at(this));
+  }
+
+  /**
+   * Announces a salvo, so that no border is marked until all of it is recorded.
+   * @param {readonly number[]} cells
+   */
+  callSalvo(cells) {
+    call(c.bship_chart_call_salvo, Chart.at(this), ...cellsIn(cells));
+  }
+
+  /**
+   * Records a reply, on trust.
+   * @param {Reply} reply
+   */
+  record(reply) {
+    call(c.bship_chart_record, Chart.at(this), replyIn(reply));
+  }
+
+  /**
+   * The number of shots that count.
+   * @returns {number}
+   */
+  get shots() {
+    return c.bship_chart_shots(Chart.at(this));
+  }
+
+  /**
+   * The number of ships not known to have sunk.
+   * @returns {number}
+   */
+  get afloat() {
+    return c.bship_chart_afloat(Chart.at(this));
+  }
+
+  /**
+   * Whether a ship can be crossed off.
+   * @param {number} ship
+   */
+  isSunk(ship) {
+    return Boolean(c.bship_chart_is_sunk(Chart.at(this), int(ship)));
+  }
+
+  /** The replies in the order heard. */
+  replies() {
+    return listOf(c.bship_chart_replies(Chart.at(this)), (index) =>
+      replyOut((reply) => c.bship_chart_reply(Chart.at(this), index, reply)));
+  }
+
+  view() {
+    return viewOut(this.rules.cells, c.bship_chart_view, Chart.at(this));
+  }
+
+  /**
+   * Throws if no legal fleet could have given these replies.
+   * @param {import('./wasm.js').Limits} limits
+   */
+  check(limits = {}) {
+    callDetailed(c.bship_chart_check, Chart.at(this), limitsIn(limits));
+  }
+
+  /**
+   * Replaces the chart with one typed as shots (`B4 miss`) or as a grid.
+   * @param {string} text
+   */
+  read(text) {
+    callDetailed(c.bship_chart_read, Chart.at(this), ...textIn(text));
+    return this;
+  }
+
+  /** @param {number} format A `Format`. Only the list keeps the order of replies. */
+  write(format = Format.GRID) {
+    return textOut(c.bship_chart_write, Chart.at(this), format);
+  }
+}

@@ -1,0 +1,139 @@
+import { Format, NONE, Status } from './constants.js';
+import { Rules } from './rules.js';
+import {
+  Handle, Made, attempt, c, call, callDetailed, cellsIn, cellsOut, check, int, listOf, struct,
+  textIn, textOut, viewOut,
+} from './wasm.js';
+
+/**
+ * Where a ship lies. The column and row are the top left corner of the box round it.
+ * @typedef {{orientation: number, column: number, row: number}} Position
+ */
+
+/** A layout being edited, which may be incomplete or illegal. It starts with no ship down. */
+export class Fleet extends Handle {
+  /** @param {Rules} rules */
+  constructor(rules, made = new Made(call, c.bship_fleet_new, Rules.at(rules))) {
+    super(made, c.bship_fleet_free);
+    /** @readonly */
+    this.rules = rules;
+  }
+
+  /** @returns {Fleet} */
+  copy() {
+    return new Fleet(this.rules, new Made(call, c.bship_fleet_copy, Fleet.at(this)));
+  }
+
+  /** Lifts every ship. */
+  reset() {
+    call(c.bship_fleet_reset, Fleet.at(this));
+  }
+
+  /**
+   * Puts a ship down, or moves it, legally or not.
+   * @param {number} ship
+   * @param {Position} position
+   */
+  place(ship, { orientation, column, row }) {
+    call(c.bship_fleet_place, Fleet.at(this), ship, orientation, column, row);
+  }
+
+  /**
+   * Puts a ship down by its cells: by default, the first lifted ship of that shape.
+   * @param {readonly number[]} cells
+   */
+  draw(cells, ship = NONE) {
+    call(c.bship_fleet_draw, Fleet.at(this), ship, ...cellsIn(cells));
+  }
+
+  /**
+   * Takes a ship off the board.
+   * @param {number} ship
+   */
+  lift(ship) {
+    call(c.bship_fleet_lift, Fleet.at(this), ship);
+  }
+
+  /**
+   * Where a ship lies; null if it is lifted.
+   * @param {number} ship
+   * @returns {Position | null}
+   */
+  position(ship) {
+    const outputs = listOf(3, () => new Int32Array(1));
+    const status = attempt(c.bship_fleet_position, Fleet.at(this), ship, ...outputs);
+    if (status === Status.NOT_PLACED) return null;
+    check(status);
+    const [[orientation], [column], [row]] = outputs;
+    return { orientation, column, row };
+  }
+
+  /**
+   * What a ship would violate at a position: a sum of `ViolationKind`, 0 if it may go there.
+   * @param {number} ship
+   * @param {Position} position
+   */
+  probe(ship, { orientation, column, row }) {
+    const violations = new Int32Array(1);
+    call(c.bship_fleet_probe, Fleet.at(this), ship, orientation, column, row, violations);
+    return violations[0];
+  }
+
+  /**
+   * Every anchor cell to which a ship may go in one orientation.
+   * @param {number} ship
+   * @param {number} orientation
+   */
+  berths(ship, orientation) {
+    return cellsOut((...list) =>
+      c.bship_fleet_berths(Fleet.at(this), int(ship), int(orientation), ...list));
+  }
+
+  /**
+   * Puts down the lifted ships at random. A `Dealer` deals many fleets faster.
+   * @param {import('./wasm.js').Seed} seed
+   */
+  fill(seed) {
+    call(c.bship_fleet_fill, Fleet.at(this), BigInt(seed));
+    return this;
+  }
+
+  /** Throws unless a game can be played with the fleet. */
+  check() {
+    call(c.bship_fleet_check, Fleet.at(this));
+  }
+
+  /** Everything that is wrong with the fleet. */
+  violations() {
+    const legality = new Made(call, c.bship_legality_new, Fleet.at(this)).address;
+    try {
+      return listOf(c.bship_legality_violations(legality), (index) => {
+        const violation = struct(16);
+        call(c.bship_legality_violation, legality, index, violation);
+        const [, kind, ship, other] = violation;
+        const cells = cellsOut((...list) => c.bship_legality_cells(legality, index, ...list));
+        return { kind, ship, other, cells, message: textOut(c.bship_legality_write, legality, index) };
+      });
+    } finally {
+      c.bship_legality_free(legality);
+    }
+  }
+
+  view() {
+    return viewOut(this.rules.cells, c.bship_fleet_view, Fleet.at(this));
+  }
+
+  /**
+   * Replaces the fleet with one typed as a grid or a list. An illegal fleet is still read.
+   * @param {string} text
+   */
+  read(text) {
+    callDetailed(c.bship_fleet_read, Fleet.at(this), ...textIn(text), 0);
+    return this;
+  }
+
+  /** @param {number} format A `Format`. The list of a legal fleet is its canonical text. */
+  write(format = Format.GRID) {
+    return textOut(c.bship_fleet_write, Fleet.at(this), format);
+  }
+}

@@ -1,0 +1,249 @@
+import { Chart, replyIn, replyOut } from './chart.js';
+import { NONE, Status, Viewer } from './constants.js';
+import { Fleet } from './fleet.js';
+import { Rules } from './rules.js';
+import { Strategy } from './strategy.js';
+import {
+  Handle, Made, attempt, c, call, callDetailed, cellsIn, cellsOut, check, int, scratch, struct, textIn,
+  textOut, viewOut, words,
+} from './wasm.js';
+
+/**
+ * One shot: the reply, who fired, the cells newly marked, and who fires next.
+ * @typedef {Required<import('./chart.js').Reply> &
+ *   {side: number, marks: number[], repeated: boolean, next: number}} Event
+ */
+
+/** Two sides, numbered 0 and 1, taking turns. A viewer is a side, or another `Viewer`. */
+export class Game extends Handle {
+  /**
+   * @param {Rules} rules
+   * @param {(Fleet | null)[] | Made} fleets Each is copied. Shots at a null one wait for `answer`.
+   */
+  constructor(rules, fleets, first = 0) {
+    super(fleets instanceof Made ? fleets : new Made(call, c.bship_game_new, Rules.at(rules),
+      Fleet.at(fleets[0]), Fleet.at(fleets[1]), first), c.bship_game_free);
+    /** @readonly */
+    this.rules = rules;
+  }
+
+  /**
+   * The game in a record, under the record's own rules.
+   * @param {string} record
+   * @param {Rules | null} like Rules to share, if they equal the record's.
+   */
+  static read(record, like = null) {
+    const made = new Made(callDetailed, c.bship_game_read, Rules.at(like), ...textIn(record));
+    const rules = new Rules(new Made(call, c.bship_game_rules, made.address));
+    if (!like || String(like) !== String(rules)) return new Game(rules, made);
+    rules.free();
+    return new Game(like, made);
+  }
+
+  /**
+   * A record of what a viewer may know. A save is `Viewer.HOST`'s.
+   * @param {number} viewer
+   */
+  write(viewer) {
+    return textOut(c.bship_game_write, Game.at(this), viewer);
+  }
+
+  /** @returns {Game} */
+  copy() {
+    return new Game(this.rules, new Made(call, c.bship_game_copy, Game.at(this)));
+  }
+
+  /**
+   * Starts again, without notes.
+   * @param {(Fleet | null)[]} fleets
+   */
+  reset(fleets, first = 0) {
+    check(c.bship_game_reset(Game.at(this), Fleet.at(fleets[0]), Fleet.at(fleets[1]), int(first)));
+  }
+
+  /**
+   * The side that fires next, or that awaits a reply; `NONE` at the end.
+   * @returns {number}
+   */
+  get turn() {
+    return c.bship_game_turn(Game.at(this));
+  }
+
+  /**
+   * The number of shots that it must now call.
+   * @returns {number}
+   */
+  get shotsDue() {
+    return c.bship_game_shots_due(Game.at(this));
+  }
+
+  /**
+   * The cell whose reply is due next, or `NONE`.
+   * @returns {number}
+   */
+  get pending() {
+    return c.bship_game_pending(Game.at(this));
+  }
+
+  /**
+   * An `Outcome`.
+   * @returns {number}
+   */
+  get outcome() {
+    return c.bship_game_outcome(Game.at(this));
+  }
+
+  /**
+   * The side that won, or `NONE`.
+   * @returns {number}
+   */
+  get winner() {
+    return c.bship_game_winner(Game.at(this));
+  }
+
+  /**
+   * The number of events: one for each shot called, repeats included.
+   * @returns {number}
+   */
+  get events() {
+    return c.bship_game_events(Game.at(this));
+  }
+
+  /**
+   * The number of shots that a side has fired.
+   * @param {number} side
+   * @returns {number}
+   */
+  shots(side) {
+    return c.bship_game_shots(Game.at(this), int(side));
+  }
+
+  /**
+   * The number of a side's ships that no reply has given as sunk.
+   * @param {number} side
+   * @returns {number}
+   */
+  afloat(side) {
+    return c.bship_game_afloat(Game.at(this), int(side));
+  }
+
+  /**
+   * Fires one shot, and returns a `ReplyKind`.
+   * @param {number} side
+   * @param {number} cell
+   */
+  fire(side, cell) {
+    check(c.bship_game_fire(Game.at(this), int(side), int(cell), scratch));
+    return words[scratch / 4];
+  }
+
+  /**
+   * Fires the shots that are due, under any rules. The events say what happened.
+   * @param {number} side
+   * @param {readonly number[]} cells
+   */
+  fireSalvo(side, cells) {
+    call(c.bship_game_fire_salvo, Game.at(this), side, ...cellsIn(cells));
+  }
+
+  /**
+   * Answers the pending shot. Null takes the true reply from a fleet shown since.
+   * @param {import('./chart.js').Reply | null} reply
+   */
+  answer(reply) {
+    call(c.bship_game_answer, Game.at(this), reply ? replyIn(reply) : 0);
+  }
+
+  /**
+   * Asks a strategy for the shots that are due. The game does not change.
+   * @param {Strategy} strategy
+   * @param {import('./wasm.js').Seed} seed
+   */
+  aim(strategy, seed) {
+    return cellsOut((cells, capacity, count) =>
+      c.bship_game_aim(Game.at(this), Strategy.at(strategy), BigInt(seed), cells, capacity, count));
+  }
+
+  /**
+   * Ends the game by the resignation or forfeit of `loser`, or by a draw.
+   * @param {number} outcome
+   */
+  end(outcome, loser = NONE) {
+    call(c.bship_game_end, Game.at(this), outcome, loser);
+  }
+
+  /** Takes back `end`, or else the last shot or whole salvo. */
+  undo() {
+    call(c.bship_game_undo, Game.at(this));
+  }
+
+  /**
+   * Adds a fleet that was unknown. It is kept even if illegal, for an `Audit`.
+   * @param {number} side
+   * @param {Fleet} fleet
+   */
+  showFleet(side, fleet) {
+    call(c.bship_game_show_fleet, Game.at(this), side, Fleet.at(fleet));
+  }
+
+  /**
+   * Copies a side's fleet, if the viewer may see it, into a new fleet or the one given.
+   * @param {number} viewer
+   * @param {number} side
+   */
+  fleet(viewer, side, fleet = new Fleet(this.rules)) {
+    call(c.bship_game_fleet, Game.at(this), viewer, side, Fleet.at(fleet));
+    return fleet;
+  }
+
+  /**
+   * Copies what a side's shots have found into a new chart, or the one given.
+   * @param {number} side
+   */
+  chart(side, chart = new Chart(this.rules)) {
+    call(c.bship_game_chart, Game.at(this), side, Chart.at(chart));
+    return chart;
+  }
+
+  /**
+   * The waters of a side, as the viewer sees them.
+   * @param {number} viewer
+   * @param {number} side
+   */
+  view(viewer, side) {
+    return viewOut(this.rules.cells, c.bship_game_view, Game.at(this), viewer, side);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Event}
+   */
+  event(index) {
+    const event = struct(32);
+    call(c.bship_game_event, Game.at(this), index, event);
+    const reply = replyOut((out) => c.bship_game_reply(Game.at(this), index, out));
+    const marks = cellsOut((...list) => c.bship_game_marks(Game.at(this), index, ...list));
+    return Object.assign(reply, { side: event[1], marks, repeated: event[6] > 0, next: event[7] });
+  }
+
+  /**
+   * Keeps a line of your own in the records that `audience` is sent; null removes it.
+   * @param {string} key
+   * @param {string | null} value
+   * @param {number} audience
+   */
+  setNote(key, value, audience = Viewer.HOST) {
+    call(c.bship_game_set_note, Game.at(this), audience, ...textIn(key),
+      ...(value === null ? [0, 0] : textIn(value)));
+  }
+
+  /**
+   * The value of a note, or null.
+   * @param {string} key
+   */
+  note(key) {
+    const parameters = [Game.at(this), ...textIn(key)];
+    if (attempt(c.bship_game_write_note, ...parameters, 0, 0, 0) === Status.UNKNOWN_NAME) return null;
+    return textOut(c.bship_game_write_note, ...parameters);
+  }
+}
