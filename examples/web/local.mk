@@ -1,0 +1,77 @@
+# The browser game. `make web` puts a static site in www/; www/battleship is a package for Node too.
+
+EMCC = emcc
+NODE = node
+NPM = npm
+PORT = 8000
+WASM_FEATURES = -mbulk-memory -mnontrapping-fptoint -msign-ext -msimd128
+
+web_dir = $(srcdir)/examples/web
+web_files = $(patsubst $(web_dir)/%,%,$(wildcard \
+	$(web_dir)/index.html $(web_dir)/battleship/*.js* $(web_dir)/page/*.*))
+
+EXTRA_DIST += $(addprefix examples/web/,$(web_files) README.md eslint.config.cjs package.json \
+	package-lock.json tsconfig.json) tests/web
+clean_dirs += npm wasm www
+
+wasm_objects = \
+	$(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)) $(kernel_sources)) \
+	$(patsubst %.c,wasm/%-wide.o,$(kernel_sources))
+wasm_headers = include/battleship.h $(filter %.h,$(core_sources))
+
+# The download has a budget. What runs for every shot is built for speed, and the rest for size.
+wasm_cold = $(addprefix lib/,text/% rules/% base/error.c base/reader.c base/unicode.c base/writer.c \
+	fleet/legality.c game/audit% game/notes.c strategy/master/journal.c)
+wasm_optimise = $(if $(filter $(wasm_cold),$*.c),-Oz,-O2 -fno-unroll-loops \
+	$(if $(filter %_kernel,$*),,-fno-vectorize -fno-slp-vectorize))
+
+# Debian's emcc keeps its own modules where a newer Node does not look.
+wasm_emcc = NODE_PATH="$$NODE_PATH:/usr/share/nodejs" $(EMCC) $(WASM_FEATURES)
+wasm_compile = $(MKDIR_P) $(@D) && $(wasm_emcc) -std=c11 -I$(srcdir)/include -I$(srcdir)/lib \
+	$(wasm_optimise) -DBSHIP_BUILDING -fvisibility=hidden -c -o $@
+
+wasm/%.o: %.c $(wasm_headers)
+	$(AM_V_GEN)$(wasm_compile) $<
+
+wasm/%-wide.o: %.c $(wasm_headers)
+	$(AM_V_GEN)$(wasm_compile) -DBSHIP_KERNEL_WIDE $<
+
+wasm/exports: lib/libbattleship.map
+	$(AM_V_GEN)$(MKDIR_P) wasm && \
+		{ sed -n 's/^ *\(bship_[a-z_]*\);$$/_\1/p' $<; echo _malloc; echo _free; } >$@
+
+# There is no generated loader: battleship/wasm.js is ours. The stack comes first in memory, so that
+# an overflow traps instead of overwriting data.
+www/battleship/battleship.wasm: $(wasm_objects) wasm/exports
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O3 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
+		-sEXPORTED_FUNCTIONS=@wasm/exports -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
+		-sINITIAL_MEMORY=2MB -sTOTAL_STACK=65536 -sGLOBAL_BASE=65536 -Wl,--stack-first
+
+www/%: examples/web/%
+	$(AM_V_at)$(MKDIR_P) $(@D) && cp -f $< $@
+
+npm/installed: examples/web/package.json examples/web/package-lock.json
+	$(AM_V_GEN)$(MKDIR_P) npm && cp -f $^ npm && \
+		(cd npm && $(NPM) ci --ignore-scripts --loglevel=error) && touch $@
+
+web_environment = NODE_PATH='$(abs_builddir)/npm/node_modules' SITE='$(abs_builddir)/www' \
+	PYTHON='$(PYTHON)'
+
+.PHONY: web serve-web check-web lint-web bench-web
+web: www/battleship/battleship.wasm $(addprefix www/,$(web_files))
+
+serve-web: web
+	@echo 'Play at http://127.0.0.1:$(PORT)/ and press Ctrl-C to stop.'
+	$(AM_V_at)$(PYTHON) -m http.server --bind 127.0.0.1 --directory www $(PORT)
+
+check-web: web npm/installed
+	$(AM_V_at)$(web_environment) $(NODE) --test --test-reporter=spec $(srcdir)/tests/web/*.test.mjs
+
+lint-web: npm/installed
+	$(AM_V_at)cd $(srcdir) && $(web_environment) '$(abs_builddir)/npm/node_modules/.bin/eslint' \
+		--config examples/web/eslint.config.cjs examples/web tests/web
+	$(AM_V_at)npm/node_modules/.bin/tsc --project $(web_dir) --typeRoots npm/node_modules/@types
+
+# The native library, called from Python, is the baseline.
+bench-web: web python/installed lib/libbattleship.la
+	$(AM_V_at)$(python_bench) --json | $(web_environment) $(NODE) $(srcdir)/tests/web/bench.mjs

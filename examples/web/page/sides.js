@@ -1,0 +1,2 @@
+export const PLAYER = 0;
+export const COMPUTER = 1;
