@@ -10,6 +10,12 @@ OWN, ENEMY = "Your fleet", "Enemy waters"
 LEFT, RIGHT, POINTER, WHEEL_DOWN = 0, 2, 35, 65
 
 
+def reports(place, button=LEFT):
+    """A press and its release come together, as from a tap on a touchpad."""
+    return "".join(f"\x1b[<{button};{place[0] + 1};{place[1] + 1}{state}"
+                   for state in ("M" if button > RIGHT else "Mm"))
+
+
 class Terminal(TerminalTest):
     def play(self, *arguments, **options):
         self.start("battleship-play", "--seed", 1, *arguments, **options)
@@ -19,8 +25,7 @@ class Terminal(TerminalTest):
         self.play("--load", write("small", record(shots)), *arguments, **options)
 
     def mouse(self, place, button=LEFT):
-        for state in "M" if button > RIGHT else "Mm":
-            self.type(f"\x1b[<{button};{place[0] + 1};{place[1] + 1}{state}")
+        self.type(reports(place, button))
 
     def test_a_game_is_won_by_typing_arrows_and_mouse(self):
         self.play_small(term="xterm-256color")
@@ -117,6 +122,13 @@ class Terminal(TerminalTest):
         self.type("d1 e1 f1 ")
         self.see(r"Shots: 5(?s:.*)You: +A1 \w+, C1 \w+, D1 \w+, E1 \w+, F1 \w+")
 
+    def test_clicks_count_in_order_however_fast_they_come(self):
+        self.play("--rules", "salvo", term="xterm-256color")
+        a, b, c, d, e = (self.cell(ENEMY, column, 0) for column in range(5))
+        self.type(reports(b) + reports(a) + reports(c, POINTER) + reports(c) + reports(d, POINTER)
+                  + reports(e) + reports(d) + reports(self.place_of("Shuffle")))
+        self.see(r"Shots: 5(?s:.*)You: +B1 \w+, A1 \w+, C1 \w+, E1 \w+, D1 ")
+
     def test_sinkings_that_the_rules_hide_are_not_counted(self):
         self.play("--rules", "size=3x1 fleet=1,1 reveal=hit")
         self.type("a1\r")
@@ -133,6 +145,17 @@ class Terminal(TerminalTest):
         self.see("Level: master")
         self.press("Enter")
         self.see("You win")
+
+    def test_the_heat_map_becomes_exact_or_says_that_it_is_not(self):
+        chances = [round(100 * chance) for chance in self.json("odds")["cells"]]
+        self.play()
+        self.press("m")
+        self.see("(?s)" + ".*".join(" ".join(map(str, chances[row:row + 10]))
+                                    for row in range(0, 100, 10)))
+        self.assertNotIn("estimated", self.screen())
+        self.play("--rules", "size=20x20 fleet=5,5,4,4,3,3,2,2,2,1,1")
+        self.press("m", "Enter")
+        self.see("Odds: estimated")
 
     def test_a_large_board_scrolls_and_its_letters_still_act(self):
         self.play("--rules", "size=26x26", size=(60, 20), term="xterm-256color")
@@ -202,6 +225,11 @@ class Terminal(TerminalTest):
             self.press(*keys)
             self.until(lambda: modes() == expected)
             self.see("Quit" if expected == "11" else r"shell:\s*$")
+
+    def test_a_terminal_that_cannot_be_drawn_on_is_refused(self):
+        for term in "dumb", "no-such-terminal":
+            self.start("battleship-play", term=term)
+            self.see("is TERM set(?s:.*)exit 2")
 
     def test_a_record_that_cannot_be_played_on_is_refused(self):
         self.assertIn("lacks the fleet of side 1", self.complaint(

@@ -7,9 +7,12 @@
 static const double pause_seconds = 0.35;
 static const double marker_seconds = 0.55;
 
-static void update_heat(table *desk)
+/* The first map must not hold up a shot. */
+static const uint64_t glance_work = 10ULL * BSHIP_FRAME_WORK;
+
+static void update_heat(table *desk, uint64_t work)
 {
-    const bship_limits limits = {.struct_size = sizeof limits, .work = 10ULL * BSHIP_FRAME_WORK};
+    const bship_limits limits = {.struct_size = sizeof limits, .work = work};
     bship_chart *chart = session_chart(desk->play, PERSON);
     bship_odds *odds = NULL;
     bship_status status = bship_odds_new(chart, &limits, 0, &odds, NULL);
@@ -19,6 +22,8 @@ static void update_heat(table *desk)
     } else {
         waters view = waters_of_chart(desk->play->rules, chart);
         desk->heat = heat_map_of(odds, &view);
+        desk->heat_exact = bship_odds_is_exact(odds);
+        desk->heat_refined = desk->heat_exact || work > glance_work;
     }
     bship_odds_free(odds);
     bship_chart_free(chart);
@@ -28,7 +33,13 @@ void position_changed(table *desk)
 {
     desk->called.count = desk->hint.count = desk->aim.count = 0;
     if (desk->heat_shown)
-        update_heat(desk);
+        update_heat(desk, glance_work);
+}
+
+void refine_heat(table *desk)
+{
+    if (desk->heat_shown && !desk->heat_refined)
+        update_heat(desk, BSHIP_DEFAULT_WORK);
 }
 
 void toggle_heat(table *desk)
@@ -36,7 +47,7 @@ void toggle_heat(table *desk)
     desk->heat_shown = !desk->heat_shown;
     if (desk->heat_shown) {
         tell(desk, "Each number is the chance of a ship there, in per cent.");
-        update_heat(desk);
+        update_heat(desk, glance_work);
     }
 }
 

@@ -14,6 +14,9 @@ void computer_step(table *desk);
 void give_hint(table *desk);
 void toggle_heat(table *desk);
 
+/* Replaces a quick estimate with the best odds to be had. For when the person is idle. */
+void refine_heat(table *desk);
+
 /* Drops whatever was worked out from the last position. */
 void position_changed(table *desk);
 

@@ -150,7 +150,7 @@ static void use_mouse_on(table *desk, int side, int cell, bool in_view, mmask_t 
 static void use_mouse(table *desk, const screen *shown, const MEVENT *mouse)
 {
     const action *choice = button_at(shown, mouse->x, mouse->y);
-    if (choice && (mouse->bstate & BUTTON1_PRESSED))
+    if (choice && choice->is_offered(desk) && (mouse->bstate & BUTTON1_PRESSED))
         run_action(desk, choice);
     for (int side = 0; side < 2; side++) {
         bool in_view = false;
@@ -158,6 +158,17 @@ static void use_mouse(table *desk, const screen *shown, const MEVENT *mouse)
         if (cell != BSHIP_NONE)
             use_mouse_on(desk, side, cell, in_view, mouse->bstate);
     }
+}
+
+/* One KEY_MOUSE stands for all the events that came together, and the last is given first. */
+static void use_queued_mouse(table *desk, const screen *shown)
+{
+    MEVENT events[16];
+    int count = 0;
+    while (count < COUNT_OF(events) && getmouse(&events[count]) == OK)
+        count++;
+    while (count > 0)
+        use_mouse(desk, shown, &events[--count]);
 }
 
 void press_key(table *desk, const screen *shown, int key)
@@ -178,9 +189,8 @@ void press_key(table *desk, const screen *shown, int key)
         if (key == moves[i].key)
             move_cursor(desk, moves[i].across, moves[i].down);
 
-    MEVENT mouse;
-    if (key == KEY_MOUSE && getmouse(&mouse) == OK)
-        use_mouse(desk, shown, &mouse);
+    if (key == KEY_MOUSE)
+        use_queued_mouse(desk, shown);
     else if (key == KEY_ENTER)
         enter(desk);
     else if (key == KEY_BACKSPACE)

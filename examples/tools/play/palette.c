@@ -40,10 +40,12 @@ static const struct {
 
 static pair colours_of(int index)
 {
+    /* Where there are more, a colour's number is its red, green and blue. */
+    bool rich = COLORS == 256;
     if (index < INK_COOLEST)
-        return COLORS >= 256 ? looks[index].rich : looks[index].basic;
+        return rich ? looks[index].rich : looks[index].basic;
     colour shade = heat_colour((double)(index - INK_COOLEST) / (INK_HOTTEST - INK_COOLEST));
-    if (COLORS >= 256)
+    if (rich)
         return (pair){is_dark(shade) ? 231 : 16, (short)terminal_colour(shade)};
     return (pair){COLOR_WHITE, is_dark(shade) ? COLOR_MAGENTA : COLOR_BLUE};
 }

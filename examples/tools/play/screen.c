@@ -83,6 +83,9 @@ static void draw_banner(const table *desk, int left, int width)
     phrase state = desk->save_trouble ? phrase_of("Not saved: %s", desk->save_trouble)
                                       : phrase_of("Level: %s   Shots: %d", play->level.text,
                                                   bship_game_shots(play->game, PERSON));
+    phrase marked = phrase_of("Odds: estimated   %s", state.text);
+    if (desk->heat_shown && !desk->heat_exact && text_width(marked.text) <= width)
+        state = marked;
     mvhline(0, 0, ' ' | banner, COLS);
     put_text(left, 0, width, banner | A_BOLD, "BATTLESHIP ");
     put_text(left + greater(width - text_width(state.text), 0), 0, width, banner, state.text);

@@ -26,6 +26,8 @@ typedef struct {
     salvo landed;    /* The computer's last. */
     double due;      /* When the computer next aims or fires, by wall_seconds(). */
     bool heat_shown; /* Then `heat` is for the chart as it stands. */
+    bool heat_exact;
+    bool heat_refined; /* It is as good as it will get. */
     heat_map heat;
     bship_strategy *adviser;
 

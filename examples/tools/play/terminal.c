@@ -10,8 +10,13 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* The longest that a signal waits to be noticed. */
+/* The longest that a signal waits to be noticed, and the pause that counts as idle. */
 static const double longest_wait = 0.25;
+
+/* Not clicks, or curses would make one of a press and a release that arrive together. */
+static const mmask_t mouse_events = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON2_PRESSED |
+                                    BUTTON2_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                                    BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
 
 static volatile sig_atomic_t caught;
 
@@ -53,6 +58,8 @@ static SCREEN *open_terminal(void)
     if (!terminal)
         give_up("cannot use this terminal; is TERM set to one that is installed?");
     before_complaint = leave_screen;
+    if (!tigetstr("cup"))
+        give_up("this terminal cannot move its cursor; is TERM set right?");
     static const int signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     for (int i = 0; i < COUNT_OF(signals); i++)
         if (signal(signals[i], catch_signal) == SIG_IGN)
@@ -64,7 +71,7 @@ static SCREEN *open_terminal(void)
     curs_set(0);
     start_palette();
     mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
+    mousemask(mouse_events, NULL);
     refresh();
     follow_pointer(true);
     return terminal;
@@ -87,8 +94,10 @@ static void await_event(table *desk, const screen *shown)
         press_character(desk, input);
     else if (caught)
         yield_to_signal();
-    else
-        desk->leaving = !isatty(STDIN_FILENO); /* It has hung up. */
+    else if (!isatty(STDIN_FILENO))
+        desk->leaving = true; /* It has hung up. */
+    else if (!computers_turn)
+        refine_heat(desk);
 }
 
 void play_in_terminal(session *play, const char *save_path)
