@@ -42,6 +42,8 @@ examples_tools_libcommon_la_SOURCES = \
 examples_tools_libcommon_la_CPPFLAGS = $(tools_cppflags)
 
 examples_tools_battleship_arena_SOURCES = \
+	examples/tools/arena/harbour.c \
+	examples/tools/arena/harbour.h \
 	examples/tools/arena/main.c \
 	examples/tools/arena/progress.c \
 	examples/tools/arena/progress.h \

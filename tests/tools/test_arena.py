@@ -43,7 +43,9 @@ class Arena(CommandTest):
             whole = self.rows(*run, "--games", 22)
             self.assertEqual(self.rows(*run, "--games", 22, "--jobs", 3), whole)
             self.assertEqual(self.rows(*run, "--games", 22, "--time-moves"), whole)
-            self.assertEqual(self.rows(*run, "--games", 10, "--first-game", 12), whole[12:])
+            for first in 12, 7:
+                self.assertEqual(self.rows(*run, "--games", 22 - first, "--first-game", first,
+                                           "--jobs", 2), whole[first:])
             self.assertNotEqual(self.rows(*run, "--games", 22, "--seed", 2), whole)
 
     def test_rows_stay_in_order_when_jobs_run_far_ahead(self):
@@ -55,6 +57,13 @@ class Arena(CommandTest):
                          write("fleets", "#....\n\n.#...\n\n..#..\n"), "--first-game", 1)
         # Only the second fleet is off the colour that is searched first.
         self.assertEqual([int(row["shots"]) > 3 for row in rows], [True, False, False] * 30)
+
+    def test_each_game_gets_its_fleet_from_a_long_file(self):
+        off_colour = [number * number % 7 < 2 for number in range(1301)]
+        fleets = "\n".join(".#...\n" if off else "#....\n" for off in off_colour)
+        rows = self.rows("checkerboard", "--rules", "size=5x1 fleet=1", "--games", 5 * 1301,
+                         "--fleets", write("fleets", fleets), "--jobs", 2)
+        self.assertTrue([int(row["shots"]) > 3 for row in rows] == off_colour * 5)
 
     def test_a_fleet_that_cannot_be_played_is_named(self):
         fleets = FLEET + "\n" + FLEET.replace("#.........", "..........")

@@ -3,7 +3,6 @@
 #include "arena/progress.h"
 #include "arena/score.h"
 #include "common/clocks.h"
-#include "common/files.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -52,24 +51,6 @@ static void hear_result(void *user, uint64_t game, const bship_result *result)
         progress_show(&listeners->bar, listeners->sheet.games);
 }
 
-static void load_fleets(tournament *plan, const char *path)
-{
-    input file = read_input(path);
-    bship_fleet *fleet = NULL;
-    need(bship_fleet_new(plan->rules, &fleet));
-    for (size_t count = 0, room = 0; next_fleet(&file, fleet); plan->fleet_count = (int)++count) {
-        if (bship_fleet_check(fleet))
-            need_playable(phrase_of("%s: fleet %zu", file.name, count + 1).text, fleet);
-        if (count == room) {
-            room = 2 * room + 1;
-            plan->fleets = resize(plan->fleets, room * sizeof(bship_fleet *));
-        }
-        need(bship_fleet_copy(fleet, &plan->fleets[count]));
-    }
-    bship_fleet_free(fleet);
-    free(file.text);
-}
-
 static tournament read_plan(const command_line *line, const bship_rules *rules)
 {
     const char *const *options = line->options;
@@ -96,7 +77,7 @@ static tournament read_plan(const command_line *line, const bship_rules *rules)
         if (names[i])
             bship_strategy_free(strategy_named(rules, names[i]));
     if (options[FLEETS])
-        load_fleets(&plan, options[FLEETS]);
+        plan.fleets = load_harbour(rules, options[FLEETS]);
     return plan;
 }
 
@@ -119,9 +100,7 @@ int main(int argc, char **argv)
     else if (!csv)
         print_table(&listeners.sheet);
 
-    for (int i = 0; i < plan.fleet_count; i++)
-        bship_fleet_free(plan.fleets[i]);
-    free(plan.fleets);
+    free(plan.fleets.positions);
     bship_rules_free(rules);
     return finish(EXIT_YES);
 }

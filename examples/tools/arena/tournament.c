@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 2048, RING_PER_JOB = 8 * BATCH };
+enum { BATCH = 512, RING_PER_JOB = 32 * BATCH };
 
 /* Claims this long make the lock cheap, yet leave no job idle for long at the end. */
 static const double claim_seconds = 0.004;
@@ -21,6 +21,7 @@ typedef struct {
     void *user;
     pthread_mutex_t lock;
     pthread_cond_t progress;
+    uint64_t unheard; /* Games played only for what the strategies learn from them. */
     uint64_t claimed;
     uint64_t reported;
     bship_result *ring; /* An empty slot has no struct_size. */
@@ -33,6 +34,7 @@ typedef struct {
     ledger *shared;
     bship_strategy *players[2];
     bship_strategy *placer;
+    squadron targets;
     stopwatch watches[2];
 } job;
 
@@ -78,11 +80,12 @@ static bship_status play_games(job *self, uint64_t first, uint64_t count, bship_
     for (int side = 0; side < 2; side++)
         self->watches[side].seed =
             bship_seed_derive(plan->seed, schedule.first_game, side, BSHIP_PURPOSE_AIM);
+    squadron_prepare(&self->targets, schedule.first_game, count);
     bship_status status =
         self->players[1] ? bship_arena_duel(self->players[0], self->players[1], &schedule, results)
                          : bship_arena_shoot(self->players[0], self->placer,
-                                             (const bship_fleet *const *)plan->fleets,
-                                             plan->fleet_count, &schedule, results);
+                                             (const bship_fleet *const *)self->targets.fleets,
+                                             self->targets.count, &schedule, results);
     for (int side = 0; side < 2 && !status; side++)
         status = self->watches[side].failure;
     return status;
@@ -95,7 +98,7 @@ static bool claim(ledger *shared, uint64_t wanted, uint64_t *first, uint64_t *en
     pthread_mutex_lock(&shared->lock);
     *first = shared->claimed;
     uint64_t last = *first + wanted - 1;
-    uint64_t rest_of_match = plan->match - (plan->first_game + last) % plan->match;
+    uint64_t rest_of_match = plan->match - last % plan->match;
     *end = shared->claimed = shared->failure ? *first : lesser(last + rest_of_match, plan->games);
     pthread_mutex_unlock(&shared->lock);
     return *first < *end;
@@ -107,7 +110,8 @@ static void report_in_order(ledger *shared)
         bship_result *slot = &shared->ring[shared->reported % shared->ring_size];
         if (!slot->struct_size)
             return;
-        shared->listen(shared->user, shared->plan->first_game + shared->reported, slot);
+        if (shared->reported >= shared->unheard)
+            shared->listen(shared->user, shared->plan->first_game + shared->reported, slot);
         slot->struct_size = 0;
     }
 }
@@ -152,7 +156,7 @@ static void play_claims(job *self)
 static void *run_job(void *user)
 {
     ledger *shared = user;
-    job self = {.shared = shared};
+    job self = {.shared = shared, .targets = squadron_from(&shared->plan->fleets, BATCH)};
     seat_players(&self);
     play_claims(&self);
     pthread_mutex_lock(&shared->lock);
@@ -163,13 +167,21 @@ static void *run_job(void *user)
     bship_strategy_free(self.players[0]);
     bship_strategy_free(self.players[1]);
     bship_strategy_free(self.placer);
+    squadron_free(&self.targets);
     return NULL;
 }
 
 void play_tournament(const tournament *plan, result_listener *listen, void *user, double slowest[2])
 {
-    size_t jobs = (size_t)lesser((uint64_t)plan->jobs, plan->games / plan->match + 2);
-    ledger shared = {.plan = plan,
+    /* A slice that begins within a match needs the games before it, to give the same results. */
+    uint64_t unheard = plan->first_game % plan->match;
+    tournament whole = *plan;
+    whole.first_game -= unheard;
+    whole.games += unheard;
+
+    size_t jobs = (size_t)lesser((uint64_t)plan->jobs, (whole.games - 1) / plan->match + 1);
+    ledger shared = {.plan = &whole,
+                     .unheard = unheard,
                      .listen = listen,
                      .user = user,
                      .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -3,14 +3,13 @@
 #ifndef TOOLS_TOURNAMENT_H
 #define TOOLS_TOURNAMENT_H
 
-#include "common/command.h"
+#include "arena/harbour.h"
 
 typedef struct {
     const bship_rules *rules;
     const char *names[2]; /* The second is NULL outside a duel. */
     const char *placer;   /* NULL for uniform fleets, or for those that follow. */
-    bship_fleet **fleets;
-    int fleet_count;
+    harbour fleets;
     uint64_t seed;
     uint64_t first_game;
     uint64_t games;
