@@ -1,6 +1,9 @@
 #include "sheet/roster.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <wchar.h>
+#include <wctype.h>
 
 static const double largest_square = 6;
 
@@ -18,13 +21,23 @@ typedef struct {
     double height;
 } entry;
 
+/* The font is the printer's choice, so allow for a wide one. */
+static double ems_of(const char *name)
+{
+    double ems = 0.7 * text_width(name);
+    wchar_t letter = 0;
+    for (int size; (size = mbtowc(&letter, name, MB_CUR_MAX)) > 0; name += size)
+        if (iswupper((wint_t)letter) || wcschr(L"mw@%жфшщю", letter))
+            ems += 0.4;
+    return ems;
+}
+
 static entry entry_for(const bship_rules *rules, int ship)
 {
     entry made = {.size = bship_rules_ship_size(rules, ship)};
     need(bship_rules_shape(rules, ship, 0, made.columns, made.rows, BSHIP_MAX_SHIP_SIZE));
     need(bship_rules_write_ship_name(rules, ship, made.name.text, sizeof made.name.text, NULL));
-    /* The font is the printer's choice, so allow for a wide one. */
-    made.width = 0.75 * name_size * text_width(made.name.text);
+    made.width = name_size * ems_of(made.name.text);
     for (int i = 0; i < made.size; i++) {
         made.width = fmax(made.width, made.columns[i] + 1);
         made.height = fmax(made.height, made.rows[i] + 1);
