@@ -40,10 +40,16 @@ class Commands(CommandTest):
     def test_bad_rules_are_2_and_a_fleet_that_cannot_fit_is_1(self):
         for name, arguments in WORKING.items():
             self.assertIn("tuch", self.complaint(name, *arguments, "--rules", "tuch=none"))
-            self.assertIn("fit", self.complaint(name, *arguments, "--rules", "size=3x3", status=1))
+            self.assertIn("fit", self.complaint(name, *arguments, "--rules", "russian size=3x3",
+                                                status=1))
         for name in WORKING.keys() - {"check"}:
             self.assertIn("fit", self.complaint(name, *WORKING[name], "--rules",
                                                 "size=4x4 fleet=1,1,1,1,1", status=1))
+
+    def test_rules_given_twice_add_up(self):
+        self.assertEqual(self.output("sheet", "--rules", "hasbro", "--rules", "size=12x12"),
+                         self.output("sheet", "--rules", "hasbro size=12x12"))
+        self.assertIn("too many", self.complaint("sheet", *["--rules=hasbro"] * 17))
 
     def test_unreadable_files_are_named(self):
         with open("huge", "wb") as huge:

@@ -53,14 +53,14 @@ static struct option long_option(const option_spec *option, int code)
                            code};
 }
 
-static void add_operand(command_line *line, const char *operand)
+static void add_argument(const char **list, int room, const char *argument)
 {
     int count = 0;
-    while (count < MOST_OPERANDS && line->operands[count])
+    while (count < room && list[count])
         count++;
-    if (count == line->spec->most_operands)
-        give_up("'%s' is one argument too many; try --help", operand);
-    line->operands[count] = operand;
+    if (count == room)
+        give_up("'%s' is one argument too many; try --help", argument);
+    list[count] = argument;
 }
 
 command_line read_command_line(const command_spec *spec, int argc, char **argv)
@@ -81,10 +81,10 @@ command_line read_command_line(const command_spec *spec, int argc, char **argv)
     for (int code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1;) {
         switch (code) {
         case OPERAND:
-            add_operand(&line, optarg);
+            add_argument(line.operands, spec->most_operands, optarg);
             break;
         case RULES_OPTION:
-            line.rules = optarg;
+            add_argument(line.rules, MOST_RULE_LINES, optarg);
             break;
         case HELP_OPTION:
             print_help(spec);
@@ -103,7 +103,7 @@ command_line read_command_line(const command_spec *spec, int argc, char **argv)
         }
     }
     while (optind < argc)
-        add_operand(&line, argv[optind++]);
+        add_argument(line.operands, spec->most_operands, argv[optind++]);
     if (spec->least_operands > 0 && !line.operands[spec->least_operands - 1])
         give_up("usage: %s %s", spec->name, spec->usage);
     return line;
@@ -127,12 +127,24 @@ void refuse_together(const command_line *line, int option, int other)
                 line->spec->options[other].name);
 }
 
+bship_status read_rules(const command_line *line, bship_rules **rules, bship_error *error)
+{
+    bship_settings *settings = NULL;
+    need(bship_settings_new(&settings));
+    bship_status status = BSHIP_OK;
+    for (int i = 0; !status && i < MOST_RULE_LINES && line->rules[i]; i++)
+        status = bship_settings_read(settings, line->rules[i], BSHIP_NUL_TERMINATED, error);
+    if (!status)
+        status = bship_rules_new(settings, rules, error);
+    bship_settings_free(settings);
+    return status;
+}
+
 bship_rules *rules_option(const command_line *line)
 {
     bship_rules *rules = NULL;
     bship_error error = SIZED(bship_error);
-    const char *text = line->rules ? line->rules : "";
-    need_in("--rules", bship_rules_read(text, BSHIP_NUL_TERMINATED, &rules, &error), &error);
+    need_in("--rules", read_rules(line, &rules, &error), &error);
     return rules;
 }
 

@@ -13,7 +13,7 @@
 #define SIZED(type) ((type){.struct_size = sizeof(type)})
 
 enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_TROUBLE = 2 };
-enum { MOST_OPTIONS = 16, MOST_OPERANDS = 2 };
+enum { MOST_OPTIONS = 16, MOST_OPERANDS = 2, MOST_RULE_LINES = 16 };
 
 typedef struct {
     const char *name;
@@ -33,7 +33,7 @@ typedef struct {
 /* Whatever was not given is NULL. */
 typedef struct {
     const command_spec *spec;
-    const char *rules;
+    const char *rules[MOST_RULE_LINES];
     const char *options[MOST_OPTIONS];
     const char *operands[MOST_OPERANDS];
 } command_line;
@@ -48,7 +48,10 @@ uint64_t number_option(const command_line *line, int option, uint64_t least, uin
 /* Exits if both options were given. */
 void refuse_together(const command_line *line, int option, int other);
 
-/* Makes the rules of --rules, or exits. */
+/* Makes the rules of each --rules in turn. */
+bship_status read_rules(const command_line *line, bship_rules **rules, bship_error *error);
+
+/* The same, or exits. */
 bship_rules *rules_option(const command_line *line);
 
 /* Makes a built-in strategy, or exits with a list of their names. */

@@ -83,7 +83,7 @@ static bool is_played_under(const bship_game *game, const bship_rules *rules)
 
 bship_game *load_game(const command_line *line, const char *path)
 {
-    bship_rules *rules = line->rules ? rules_option(line) : NULL;
+    bship_rules *rules = line->rules[0] ? rules_option(line) : NULL;
     input file = read_input(path);
     bship_game *game = NULL;
     bship_error error = SIZED(bship_error);

@@ -51,10 +51,7 @@ int main(int argc, char **argv)
     refuse_together(&line, JSON, SVG);
     bship_error error = SIZED(bship_error);
     bship_rules *rules = NULL;
-    need_layouts(
-        &line, "--rules",
-        bship_rules_read(line.rules ? line.rules : "", BSHIP_NUL_TERMINATED, &rules, &error),
-        &error);
+    need_layouts(&line, "--rules", read_rules(&line, &rules, &error), &error);
 
     bship_chart *chart = NULL;
     need(bship_chart_new(rules, &chart));
