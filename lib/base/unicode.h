@@ -39,13 +39,15 @@ static inline bool bship_is_cyrillic(uint32_t character)
     return character >= 0x400 && character <= 0x4ff;
 }
 
-/* Includes the no-break and zero-width spaces that pasted text brings with it. */
+/* Includes the no-break spaces and invisible marks that pasted text brings with it. */
 static inline bool bship_is_space(uint32_t character)
 {
     if (character < 0x80)
         return character == ' ' || (character >= '\t' && character <= '\r');
     return character == 0xa0 || (character >= 0x2000 && character <= 0x200b) ||
-           character == 0x202f || character == 0x3000 || character == 0xfeff;
+           character == 0x200e || character == 0x200f ||
+           (character >= 0x202a && character <= 0x202f) || character == 0x2060 ||
+           character == 0x3000 || character == 0xfeff;
 }
 
 /* Includes the dashes that word processors put for a hyphen. */

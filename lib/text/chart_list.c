@@ -2,7 +2,6 @@
 
 #include "text/chart_text.h"
 #include "text/fields.h"
-#include "text/grid.h"
 #include "text/shot_line.h"
 
 static const char *const salvo_words[] = {"salvo", NULL};
@@ -93,7 +92,8 @@ static bship_status read_shot_line(const bship_reader *reader, bship_span line, 
 bship_status bship_chart_list_read(bship_reader *reader, bship_chart *chart)
 {
     bship_status status = BSHIP_OK;
-    for (bship_span line; !status && bship_list_line(reader, &line);)
+    int number = BSHIP_NONE;
+    for (bship_span line; !status && bship_list_line(chart->rules, reader, &line, &number);)
         status = bship_fields_take_word(&line, salvo_words) == 0
                      ? read_salvo_line(reader, line, chart)
                      : read_shot_line(reader, line, chart);

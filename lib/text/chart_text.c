@@ -11,9 +11,9 @@ static bship_status read_either_form(bship_reader *reader, bship_chart *chart)
         return bship_chart_grid_read(reader, chart);
     /* One line is the title of a chart with no shots. More is some other kind of text. */
     if (data.titles > 1)
-        return BSHIP_FAIL_AT(reader, data.last_title.start, BSHIP_ERROR_SYNTAX,
-                             "\"%.*s\" is neither a shot nor a row of a grid",
-                             BSHIP_QUOTE(data.last_title));
+        return BSHIP_FAIL_AT(reader, data.doubtful.start, BSHIP_ERROR_SYNTAX,
+                             "\"%.*s\" is neither a shot nor a row of . o x and #",
+                             BSHIP_QUOTE(data.doubtful));
     return BSHIP_OK;
 }
 

@@ -1,9 +1,19 @@
 #include "text/fields.h"
 
+#include "text/row.h"
+
 /* As far from A1 as a ship's cells can be put. */
 enum { LEAST_PLACE = -99, MOST_PLACE = 99 + BSHIP_MAX_SHIP_SIZE - 1 };
 
-static const char *const reply_words[] = {"miss", "hit", "sunk", "мимо", "ранил", "убил", NULL};
+/* clang-format off */
+static const char *const reply_words[] = {
+    "miss",   "hit",   "sunk",
+    "missed", "hit",   "sank",
+    "мимо",   "ранил", "убил",
+    "мимо",   "ранен", "убит",
+    "промах", "попал", "потоплен",
+    NULL};
+/* clang-format on */
 
 static bool ends_field(uint32_t character)
 {
@@ -17,6 +27,63 @@ bship_span bship_fields_peek(bship_span line)
     while (!ends_field(bship_span_peek(line)))
         bship_span_take(&line);
     return (bship_span){start, line.start};
+}
+
+bool bship_fields_next_past_dash(bship_span *line)
+{
+    if (bship_fields_next(line) && bship_is_dash(bship_span_peek(*line)))
+        bship_span_take(line);
+    return bship_fields_next(line);
+}
+
+void bship_fields_take_bullet(const bship_rules *rules, bship_span *line, int *number)
+{
+    enum { BULLET = 0x2022 };
+    bship_fields_next(line);
+    bship_span rest = *line;
+    bship_span ahead = *line;
+    bship_coordinate coordinate;
+    int item = *number;
+    if (bship_span_number(&rest, &item)) {
+        bool in_order = item - 1 == *number || (item == 1 && *number == BSHIP_NONE);
+        if (!in_order || bship_coordinate_scan(&ahead, &coordinate))
+            return;
+        if (!bship_span_accept(&rest, '.'))
+            bship_span_accept(&rest, ')');
+    } else {
+        uint32_t bullet = bship_span_take(&rest);
+        if (!bship_is_dash(bullet) && bullet != '*' && bullet != BULLET)
+            return;
+    }
+    if (ends_field(bship_span_peek(rest)) && bship_fields_next(&rest) &&
+        !bship_fields_take_ship(rules, &ahead, UINT64_MAX)) {
+        *line = rest;
+        *number = item;
+    }
+}
+
+bool bship_list_line(const bship_rules *rules, bship_reader *reader, bship_span *line, int *number)
+{
+    while (bship_reader_line(reader, line))
+        if (!bship_line_is_ruling(rules, *line) && bship_fields_next(line)) {
+            bship_fields_take_bullet(rules, line, number);
+            return true;
+        }
+    return false;
+}
+
+bool bship_fields_take_count(bship_span *line, int *count)
+{
+    bship_span rest = *line;
+    bool bracketed = bship_span_accept(&rest, '(');
+    int number = 0;
+    if (!bship_span_number(&rest, &number) || number == 0 ||
+        (bship_span_accept(&rest, '.') && !bship_span_accept(&rest, '0')) ||
+        (bracketed && !bship_span_accept(&rest, ')')) || !ends_field(bship_span_peek(rest)))
+        return false;
+    *count = number;
+    *line = rest;
+    return true;
 }
 
 int bship_fields_take_word(bship_span *line, const char *const *words)
@@ -41,7 +108,7 @@ void bship_write_reply_kind(bship_writer *writer, int kind)
     bship_write_text(writer, kind == BSHIP_REPLY_PENDING ? "?" : reply_words[kind - 1]);
 }
 
-static bool take_board_cell(const bship_rules *rules, bship_span *line)
+bool bship_fields_take_board_cell(const bship_rules *rules, bship_span *line)
 {
     bship_coordinate coordinate;
     if (!bship_coordinate_scan(line, &coordinate))
@@ -99,7 +166,7 @@ uint64_t bship_fields_take_ship(const bship_rules *rules, bship_span *line, uint
         }
     }
     rest = *line;
-    if (!ships || (take_board_cell(rules, &rest) && rest.start >= longest))
+    if (!ships || (bship_fields_take_board_cell(rules, &rest) && rest.start >= longest))
         return 0;
     line->start = longest;
     return ships;
@@ -138,17 +205,28 @@ void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship)
     }
 }
 
-static bool take_place_number(bship_span *line, uint32_t before, int *place)
+static bool take_place_number(bship_span *line, int *place)
 {
-    if (!bship_span_accept(line, before))
-        return false;
-    bship_span_skip_spaces(line);
+    bship_fields_next(line);
     int sign = bship_span_accept(line, '-') ? -1 : 1;
     int number = 0;
     if (!bship_span_number(line, &number))
         return false;
     *place = sign * number - 1;
     return *place >= LEAST_PLACE && *place <= MOST_PLACE;
+}
+
+bool bship_fields_take_pair(bship_span *line, bship_point *point)
+{
+    bship_span rest = *line;
+    int column = 0;
+    int row = 0;
+    if (!bship_span_accept(&rest, '(') || !take_place_number(&rest, &column) ||
+        !take_place_number(&rest, &row) || !bship_span_accept(&rest, ')'))
+        return false;
+    *point = bship_point_at(column, row);
+    *line = rest;
+    return true;
 }
 
 /* Takes a coordinate, or a (column,row) that has none, if one comes next. */
@@ -163,14 +241,7 @@ static bship_status take_place(const bship_rules *rules, const bship_reader *rea
     bship_coordinate coordinate;
     if (bship_coordinate_scan(line, &coordinate))
         return bship_coordinate_point(rules, reader, &coordinate, point);
-    bship_span rest = *line;
-    int column = 0;
-    int row = 0;
-    if (take_place_number(&rest, '(', &column) && take_place_number(&rest, ',', &row) &&
-        bship_span_accept(&rest, ')')) {
-        *point = bship_point_at(column, row);
-        *line = rest;
-    }
+    bship_fields_take_pair(line, point);
     return BSHIP_OK;
 }
 
@@ -202,6 +273,49 @@ static int sign_of(int number)
     return (number > 0) - (number < 0);
 }
 
+/* Takes the dash of A1-A4, or the colon of a spreadsheet's A1:A4. */
+static bool take_span_sign(bship_span *line)
+{
+    bship_span rest = *line;
+    bship_coordinate coordinate;
+    if (bship_span_accept(&rest, ':')) {
+        bship_span ahead = rest;
+        if (bship_coordinate_scan(&ahead, &coordinate)) {
+            *line = rest;
+            return true;
+        }
+    }
+    bship_fields_next(&rest);
+    if (!bship_is_dash(bship_span_take(&rest)))
+        return false;
+    bship_fields_next(&rest);
+    *line = rest;
+    return true;
+}
+
+/* Takes the end of a span that starts at `at`, and adds the cells on the way to it. */
+static bship_status take_span_end(const bship_rules *rules, const bship_reader *reader,
+                                  const char *at, bship_span *line, bship_typed_cells *cells)
+{
+    const char *after_sign = line->start;
+    bship_point from = cells->points[cells->count - 1];
+    bship_point to = from;
+    bship_status status = take_place(rules, reader, line, &to);
+    if (status)
+        return status;
+    if (line->start == after_sign)
+        return BSHIP_FAIL_AT(reader, after_sign, BSHIP_ERROR_SYNTAX,
+                             "the dash needs a cell after it, where the ship ends");
+    int across = to.column - from.column;
+    int down = to.row - from.row;
+    if (across != 0 && down != 0)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
+                             "%.*s runs along neither a row nor a column",
+                             BSHIP_QUOTE(((bship_span){at, line->start})));
+    return bship_typed_cells_extend(
+        cells, reader, at, bship_point_at(sign_of(across), sign_of(down)), abs(across + down));
+}
+
 bship_status bship_fields_take_cells(const bship_rules *rules, const bship_reader *reader,
                                      bship_span *line, bship_typed_cells *cells)
 {
@@ -211,29 +325,9 @@ bship_status bship_fields_take_cells(const bship_rules *rules, const bship_reade
     if (status || line->start == at)
         return status;
     status = add_typed_cell(cells, reader, at, from.column, from.row);
-
-    bship_span rest = *line;
-    bship_fields_next(&rest);
-    if (status || !bship_is_dash(bship_span_take(&rest)))
-        return status;
-    bship_fields_next(&rest);
-    const char *after_dash = rest.start;
-    bship_point to = from;
-    status = take_place(rules, reader, &rest, &to);
-    if (status)
-        return status;
-    if (rest.start == after_dash)
-        return BSHIP_FAIL_AT(reader, after_dash, BSHIP_ERROR_SYNTAX,
-                             "the dash needs a cell after it, where the ship ends");
-    int across = to.column - from.column;
-    int down = to.row - from.row;
-    if (across != 0 && down != 0)
-        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
-                             "%.*s runs along neither a row nor a column",
-                             BSHIP_QUOTE(((bship_span){at, rest.start})));
-    *line = rest;
-    return bship_typed_cells_extend(
-        cells, reader, at, bship_point_at(sign_of(across), sign_of(down)), abs(across + down));
+    while (!status && take_span_sign(line))
+        status = take_span_end(rules, reader, at, line, cells);
+    return status;
 }
 
 static void write_place(bship_writer *writer, const bship_rules *rules, bship_point point)
@@ -269,45 +363,4 @@ void bship_write_points(bship_writer *writer, const bship_rules *rules, const bs
             bship_write_byte(writer, span ? '-' : ' ');
         write_place(writer, rules, points[i]);
     }
-}
-
-/* A cell of the board after other words is data if no more prose follows: "Carier C1 H". */
-static bool ends_like_data(const bship_rules *rules, bship_span line)
-{
-    bool cell_seen = false;
-    bool reply_last = false;
-    int fields = 0;
-    for (; bship_fields_next(&line); fields++) {
-        bship_span rest = line;
-        reply_last = bship_fields_take_reply(&rest) != BSHIP_NONE;
-        if (reply_last && cell_seen)
-            return true;
-        rest = line;
-        cell_seen |= take_board_cell(rules, &rest);
-        rest = line;
-        cell_seen &= bship_span_letters(&rest) < 2;
-        do
-            bship_span_take(&line);
-        while (!ends_field(bship_span_peek(line)));
-    }
-    return cell_seen || (reply_last && fields <= 2);
-}
-
-bool bship_fields_look_like_data(const bship_rules *rules, bship_span line)
-{
-    bship_fields_next(&line);
-    bship_span rest = line;
-    bship_coordinate coordinate;
-    if (bship_coordinate_scan(&rest, &coordinate) ||
-        (bship_span_letters(&rest) == 1 && bship_is_digit(bship_span_peek(rest))))
-        return true;
-
-    /* A ship's name alone may be a title: "Battleship". */
-    rest = line;
-    bship_fields_take_ship(rules, &rest, UINT64_MAX);
-    bship_fields_next(&rest);
-    int column = 0;
-    return bship_coordinate_scan(&rest, &coordinate) ||
-           (take_place_number(&rest, '(', &column) && bship_span_accept(&rest, ',')) ||
-           ends_like_data(rules, line);
 }

@@ -6,11 +6,17 @@
 #include "rules/berth.h"
 #include "rules/coordinate.h"
 
-/* Quotes count, since a spreadsheet may put them round any field. */
+/* Includes those that tables are drawn with: │, ┃ and ║. */
+static inline bool bship_is_bar(uint32_t character)
+{
+    return character == '|' || character == 0x2502 || character == 0x2503 || character == 0x2551;
+}
+
+/* Quotes and brackets count, since a spreadsheet or a program may put them round any field. */
 static inline bool bship_is_separator(uint32_t character)
 {
-    return bship_is_space(character) || character == ',' || character == ';' || character == '|' ||
-           character == '"';
+    return bship_is_space(character) || bship_is_bar(character) || character == ',' ||
+           character == ';' || character == '"' || character == '[' || character == ']';
 }
 
 /* Takes what lies between two fields, and says whether there is another. */
@@ -23,6 +29,27 @@ static inline bool bship_fields_next(bship_span *line)
     }
     return false;
 }
+
+/*
+ * Takes what comes before the first field of a line, with any bullet or number that makes it an
+ * item. A number must follow `*number`, which is BSHIP_NONE at first, and replaces it.
+ */
+void bship_fields_take_bullet(const bship_rules *rules, bship_span *line, int *number);
+
+/* Takes the next line of a list that holds anything, less what bship_fields_take_bullet() takes. */
+bool bship_list_line(const bship_rules *rules, bship_reader *reader, bship_span *line, int *number);
+
+/* Takes a dash that only sets two fields apart, and says whether there is another field. */
+bool bship_fields_next_past_dash(bship_span *line);
+
+/* Takes a field that is a number of cells: 3, (3) or 3.0. */
+bool bship_fields_take_count(bship_span *line, int *count);
+
+/* Takes a coordinate, and says whether there was one and it is on the board. */
+bool bship_fields_take_board_cell(const bship_rules *rules, bship_span *line);
+
+/* Takes a (column,row), which can name a place that has no coordinate. */
+bool bship_fields_take_pair(bship_span *line, bship_point *point);
 
 /* The field that comes next, for a message. */
 bship_span bship_fields_peek(bship_span line);
@@ -89,8 +116,5 @@ bship_status bship_typed_cells_extend(bship_typed_cells *cells, const bship_read
 /* Writes a span if the points make one, and otherwise each of them. */
 void bship_write_points(bship_writer *writer, const bship_rules *rules, const bship_point *points,
                         int count);
-
-/* Whether a line is a ship or a shot, however badly typed, and so cannot be a title. */
-bool bship_fields_look_like_data(const bship_rules *rules, bship_span line);
 
 #endif

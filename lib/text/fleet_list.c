@@ -3,7 +3,8 @@
 #include "text/fields.h"
 #include "text/fleet_text.h"
 
-static const char *const direction_words[] = {"H", "V", "horizontal", "vertical", NULL};
+static const char *const direction_words[] = {"H",     "V",    "horizontal", "vertical",
+                                              "right", "down", NULL};
 static const char *const stray_words[] = {"stray", NULL};
 
 typedef struct {
@@ -27,35 +28,29 @@ static int take_direction(bship_span *line)
     return word % 2;
 }
 
-static bool take_length(bship_span *line, int *length)
-{
-    bship_span rest = *line;
-    int number = 0;
-    if (!bship_span_number(&rest, &number) || number == 0 ||
-        (!bship_span_empty(rest) && !bship_is_separator(bship_span_peek(rest))))
-        return false;
-    *length = number;
-    *line = rest;
-    return true;
-}
-
 /* Takes what may follow a ship's first cell: a direction, with a length before or after it. */
 static void take_heading(bship_span *line, bool number_first, ship_line *ship)
 {
     bship_span rest = *line;
-    int length = 0;
+    int length = ship->length;
     bship_coordinate coordinate;
     bship_span ahead = rest;
     bool another_cell = number_first && bship_coordinate_scan(&ahead, &coordinate);
-    if (!another_cell && take_length(&rest, &length))
+    if (!another_cell && length == 0 && bship_fields_take_count(&rest, &length))
         bship_fields_next(&rest);
     ship->direction = take_direction(&rest);
     if (ship->direction == BSHIP_NONE)
         return;
     if (length == 0 && bship_fields_next(&rest))
-        take_length(&rest, &length);
+        bship_fields_take_count(&rest, &length);
     ship->length = length;
     *line = rest;
+}
+
+/* Once a ship has a first cell and a direction, it takes no more cells. */
+static bool is_headed(const ship_line *ship)
+{
+    return ship->direction != BSHIP_NONE && ship->cells.count > 0;
 }
 
 static bship_status refuse_field(const bship_rules *rules, const bship_reader *reader,
@@ -65,12 +60,23 @@ static bship_status refuse_field(const bship_rules *rules, const bship_reader *r
     bool may_be_name = !ship->ships && ship->cells.count == 0;
     return BSHIP_FAIL_AT(
         reader, field.start, BSHIP_ERROR_SYNTAX,
-        ship->direction != BSHIP_NONE
-            ? "\"%.*s\" is out of place: a ship that has a direction is written as "
-              "%s H 4"
-        : may_be_name ? "\"%.*s\" is neither a cell, such as %s, nor a ship of these rules"
-                      : "\"%.*s\" is not a cell such as %s",
+        is_headed(ship) ? "\"%.*s\" is out of place: a ship that has a direction is written as "
+                          "%s H 4"
+        : may_be_name   ? "\"%.*s\" is neither a cell, such as %s, nor a ship of these rules"
+                        : "\"%.*s\" is not a cell such as %s",
         BSHIP_QUOTE(field), bship_name_cell(rules, 0).text);
+}
+
+/* Takes any field but a cell. A spreadsheet's columns may come in any order. */
+static bool take_particular(bship_span *line, ship_line *ship)
+{
+    if (ship->length == 0 && bship_fields_take_count(line, &ship->length))
+        return true;
+    if (ship->cells.count > 0)
+        return false;
+    if (bship_fields_take_word(line, stray_words) == 0)
+        return ship->stray = true;
+    return ship->direction == BSHIP_NONE && (ship->direction = take_direction(line)) != BSHIP_NONE;
 }
 
 static bship_status parse_ship_line(const bship_rules *rules, const bship_reader *reader,
@@ -78,18 +84,18 @@ static bship_status parse_ship_line(const bship_rules *rules, const bship_reader
 {
     while (bship_fields_next(&line)) {
         const char *at = line.start;
-        if (!ship->ships && (ship->ships = bship_fields_take_ship(rules, &line, UINT64_MAX)))
-            continue;
-        if (ship->cells.count == 0 && bship_fields_take_word(&line, stray_words) == 0) {
-            ship->stray = true;
+        if (!ship->ships && (ship->ships = bship_fields_take_ship(rules, &line, UINT64_MAX))) {
+            bship_fields_next_past_dash(&line);
             continue;
         }
-        bship_status status = ship->direction == BSHIP_NONE
-                                  ? bship_fields_take_cells(rules, reader, &line, &ship->cells)
-                                  : BSHIP_OK;
-        if (status || line.start == at)
-            return status ? status : refuse_field(rules, reader, line, ship);
-        if (ship->cells.count == 1 && bship_fields_next(&line))
+        bship_status status = is_headed(ship)
+                                  ? BSHIP_OK
+                                  : bship_fields_take_cells(rules, reader, &line, &ship->cells);
+        if (status)
+            return status;
+        if (line.start == at && !take_particular(&line, ship))
+            return refuse_field(rules, reader, line, ship);
+        if (ship->cells.count == 1 && !is_headed(ship) && bship_fields_next(&line))
             take_heading(&line, bship_is_digit((unsigned char)*at), ship);
     }
     return BSHIP_OK;
@@ -98,6 +104,16 @@ static bship_status parse_ship_line(const bship_rules *rules, const bship_reader
 static bship_status follow_heading(const bship_rules *rules, const bship_reader *reader,
                                    const char *at, ship_line *ship)
 {
+    int cells = ship->cells.count;
+    if (ship->direction == BSHIP_NONE && ship->length > 0 && ship->length != cells)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
+                             "this ship is %d long, but has %d %s and no direction, H or V",
+                             ship->length, cells, cells == 1 ? "cell" : "cells");
+    if (ship->direction == BSHIP_NONE)
+        return BSHIP_OK;
+    if (cells > 1)
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
+                             "a ship that has a direction needs only its first cell");
     int length = ship->length > 0 ? ship->length : bship_size_shared_by(rules, ship->ships);
     if (length == 0)
         return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
@@ -156,7 +172,7 @@ bship_status bship_ship_line_read(const bship_reader *reader, bship_span line, b
     if (!status && ship.cells.count == 0)
         return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX,
                              "this does not say where the ship is");
-    if (!status && ship.direction != BSHIP_NONE)
+    if (!status)
         status = follow_heading(rules, reader, line.start, &ship);
     if (status)
         return status;

@@ -1,13 +1,15 @@
 #include "text/fleet_text.h"
 
 #include "rules/play.h"
+#include "text/fields.h"
 #include "text/grid.h"
 
 static bship_status read_fleet_list(bship_reader *reader, bship_fleet *fleet)
 {
     bship_status status = BSHIP_OK;
     uint64_t named = 0;
-    for (bship_span line; !status && bship_list_line(reader, &line);)
+    int number = BSHIP_NONE;
+    for (bship_span line; !status && bship_list_line(fleet->rules, reader, &line, &number);)
         status = bship_ship_line_read(reader, line, fleet, &named);
     return status;
 }
@@ -20,12 +22,12 @@ static bship_status read_next_fleet(bship_reader *reader, bship_fleet *fleet)
         return bship_fleet_grid_read(reader, fleet);
     if (data.format == BSHIP_FORMAT_LIST)
         return read_fleet_list(reader, fleet);
-    if (data.titles <= (first ? BSHIP_MAX_TITLES : 0))
+    if (data.titles <= (first ? 1 : 0))
         return BSHIP_FAIL(reader->error, BSHIP_ERROR_EMPTY,
                           first ? "there is no fleet in this text" : "there are no more fleets");
-    return BSHIP_FAIL_AT(reader, data.last_title.start, BSHIP_ERROR_SYNTAX,
-                         "\"%.*s\" is neither a ship nor a row of a grid",
-                         BSHIP_QUOTE(data.last_title));
+    return BSHIP_FAIL_AT(reader, data.doubtful.start, BSHIP_ERROR_SYNTAX,
+                         "\"%.*s\" is neither a ship nor a row of . and #",
+                         BSHIP_QUOTE(data.doubtful));
 }
 
 /* The first call checks the encoding of the whole text, so that later ones need not. */

@@ -2,44 +2,12 @@
 
 #include "text/fields.h"
 
-bship_data_start bship_find_data(const bship_rules *rules, bship_reader *reader)
-{
-    bship_data_start found = {.format = BSHIP_NONE};
-    /* Empty rows above a grid may be part of it. */
-    const char *top = reader->next;
-    bship_row row;
-    while (found.titles <= BSHIP_MAX_TITLES && bship_row_take(reader, &row)) {
-        if (row.count == 0)
-            continue;
-        bship_line_kind kind = bship_row_classify(rules, &row, reader);
-        if (kind != BSHIP_LINE_TITLE) {
-            reader->next = kind == BSHIP_LINE_ROW ? top : row.line.start;
-            found.format = kind == BSHIP_LINE_LIST ? BSHIP_FORMAT_LIST : BSHIP_FORMAT_GRID;
-            break;
-        }
-        found.titles++;
-        found.last_title = (bship_span){row.marks[0].at, row.line.end};
-        top = reader->next;
-    }
-    return found;
-}
-
-bool bship_list_line(bship_reader *reader, bship_span *line)
-{
-    while (bship_reader_line(reader, line))
-        if (!bship_line_is_ruling(*line) && bship_fields_next(line))
-            return true;
-    return false;
-}
-
 bship_status bship_expect_no_more(const bship_rules *rules, bship_reader *reader)
 {
     bship_row row;
-    while (bship_row_take(reader, &row))
-        if (row.count > 0)
-            return BSHIP_FAIL_AT(reader, row.marks[0].at, BSHIP_ERROR_SYNTAX,
-                                 "one grid of %d rows was expected, but more follows it",
-                                 rules->rows);
+    if (bship_row_take_marked(rules, reader, &row))
+        return BSHIP_FAIL_AT(reader, row.marks[0].at, BSHIP_ERROR_SYNTAX,
+                             "one grid of %d rows was expected, but more follows it", rules->rows);
     return BSHIP_OK;
 }
 
@@ -57,6 +25,7 @@ typedef struct {
     bship_reader *reader;
     bool headed, numbered;
     grid_line header;
+    bool untrimmed;   /* Some row ends in an empty cell, or has water typed in it. */
     int above;        /* Empty rows before the first that has marks. */
     int count;        /* Rows from that one on. */
     int before_blank; /* How many of them come before a blank line, if one divides them. */
@@ -72,7 +41,7 @@ static grid_line measure_line(const grid_frame *frame, const bship_row *row, int
                       .cells = row->count - from};
     if (row->count > BSHIP_MAX_ROW_MARKS)
         return line;
-    if (row->fields > 1 && bship_row_is_spread(row, from))
+    if (row->fields > 1 && bship_row_crowded(row, from) == BSHIP_NONE)
         line.separator = row->separator;
     if (line.cells > 0) {
         line.first = bship_row_field(row, from);
@@ -81,13 +50,35 @@ static grid_line measure_line(const grid_frame *frame, const bship_row *row, int
     return line;
 }
 
+/* Whether the rows are wider than the board, and labelled A, B, C or else 0, 1, 2. */
+static bool has_foreign_labels(const grid_frame *frame, const bship_row *first, bool lettered)
+{
+    const bship_rules *rules = frame->rules;
+    if (rules->rows < 4 || bship_max(first->count, first->fields) <= rules->columns)
+        return false;
+    bship_reader ahead = *frame->reader;
+    bship_row row = *first;
+    for (int i = 0; i < bship_min(rules->rows, 10); i++) {
+        uint32_t label =
+            lettered ? bship_mark_fold(rules->settings.labels.letters[i]) : '0' + (uint32_t)i;
+        if ((i > 0 && !bship_row_take_marked(rules, &ahead, &row)) ||
+            bship_row_mark(&row, 0) != label || (lettered && bship_row_mark(&row, 1) == label))
+            return false;
+    }
+    return true;
+}
+
 /* A 1 may also be a ship, so it takes the second row, or the width of the only one, to tell. */
 static bship_status find_numbering(grid_frame *frame, const bship_row *first)
 {
     const bship_rules *rules = frame->rules;
     int from = bship_row_number(rules, first, 1);
-    if ((from == 0 || !bship_row_fits(rules, first, from)) &&
-        bship_row_is_misnumbered(rules, first))
+    if (has_foreign_labels(frame, first, true))
+        return BSHIP_FAIL_AT(
+            frame->reader, first->marks[0].at, BSHIP_ERROR_SYNTAX,
+            "these rows have letters, but letters name the columns and numbers the rows");
+    if (has_foreign_labels(frame, first, false) ||
+        (!bship_row_fits(rules, first, from) && bship_row_is_misnumbered(rules, first)))
         return BSHIP_FAIL_AT(frame->reader, first->marks[0].at, BSHIP_ERROR_SYNTAX,
                              "rows are numbered from 1, starting at the top");
     if (from == 0)
@@ -95,7 +86,7 @@ static bship_status find_numbering(grid_frame *frame, const bship_row *first)
     if (rules->rows > 1) {
         bship_reader ahead = *frame->reader;
         bship_row second;
-        bool more = bship_row_take_marked(&ahead, &second);
+        bool more = bship_row_take_marked(rules, &ahead, &second);
         uint32_t digit = more ? second.marks[0].character : 0;
         frame->numbered =
             more ? (digit >= '2' && digit <= '9') || bship_row_number(rules, &second, 2)
@@ -121,18 +112,42 @@ static bship_status refuse_short_grid(const grid_frame *frame)
                          frame->above + rows, frame->rules->rows);
 }
 
+/* Why a row may have come out short. */
+static const char *short_row_hint(const grid_frame *frame, const bship_row *row)
+{
+    if (frame->count > 0 && frame->lines[0].separator == BSHIP_BY_TAB && !frame->untrimmed)
+        return "; if the tabs at the ends of lines were trimmed, number the rows";
+    for (int i = 0; i < row->count; i++)
+        if (bship_mark_is_water(bship_row_mark(row, i)))
+            return "";
+    return row->fields > 1 ? "" : "; spaces only separate cells, so type a dot in each blank one";
+}
+
 static bship_status refuse_row_width(const grid_frame *frame, const bship_row *row, int index,
                                      int cells)
 {
     const bship_rules *rules = frame->rules;
-    bool blanks = cells < rules->columns && row->fields == 1;
-    for (int i = 0; blanks && i < row->count; i++)
-        blanks = !bship_mark_is_water(row->marks[i].character);
-    return BSHIP_FAIL_AT(
-        frame->reader, row->count > 0 ? row->marks[0].at : row->line.start, BSHIP_ERROR_SYNTAX,
-        "row %d has %d %s, but the board has %d columns%s", frame->above + index + 1, cells,
-        cells == 1 ? "cell" : "cells", rules->columns,
-        blanks ? "; spaces only separate cells, so type a dot in each blank one" : "");
+    int from = frame->numbered ? bship_row_number(rules, row, index + 1) : 0;
+    int crowded = bship_row_crowded(row, from);
+    if (row->fields >= bship_max(rules->columns, 3) && crowded != BSHIP_NONE) {
+        bship_span field =
+            bship_fields_peek((bship_span){row->marks[crowded - 1].at, row->line.end});
+        return BSHIP_FAIL_AT(frame->reader, field.start, BSHIP_ERROR_SYNTAX,
+                             "the cell that starts \"%.*s\" holds more than one character",
+                             BSHIP_QUOTE(field));
+    }
+    return BSHIP_FAIL_AT(frame->reader, row->count > 0 ? row->marks[0].at : row->line.start,
+                         BSHIP_ERROR_SYNTAX, "row %d has %d %s, but the board has %d columns%s",
+                         frame->above + index + 1, cells, cells == 1 ? "cell" : "cells",
+                         rules->columns, cells < rules->columns ? short_row_hint(frame, row) : "");
+}
+
+static bool has_typed_water(const bship_row *row, int from)
+{
+    for (int i = from; i < row->count; i++)
+        if (bship_row_mark(row, i) == '.' || bship_row_mark(row, i) == '0')
+            return true;
+    return false;
 }
 
 static bship_status add_line(grid_frame *frame, const bship_row *row)
@@ -149,6 +164,8 @@ static bship_status add_line(grid_frame *frame, const bship_row *row)
     if (line.cells > rules->columns || (line.cells < rules->columns && !may_have_empties))
         return refuse_row_width(frame, row, frame->count, line.cells);
     frame->lines[frame->count++] = line;
+    frame->untrimmed |= has_typed_water(row, from) ||
+                        (row->count == 0 || bship_row_field(row, row->count - 1) < row->fields - 1);
     return BSHIP_OK;
 }
 
@@ -158,7 +175,7 @@ static bship_status gather_lines(grid_frame *frame, bship_row *row)
     const bship_rules *rules = frame->rules;
     bship_status status = add_line(frame, row);
     bool after_blank = false;
-    while (!status && frame->count < rules->rows && bship_row_take(frame->reader, row)) {
+    while (!status && frame->count < rules->rows && bship_row_take(rules, frame->reader, row)) {
         bool enough = frame->above + frame->count >= rules->rows;
         if (row->count == 0 && (frame->numbered || bship_row_is_blank(rules, row))) {
             uint64_t blanks = 0;
@@ -208,14 +225,14 @@ static bship_status check_below(const grid_frame *frame, bool padded)
     const bship_rules *rules = frame->rules;
     bship_reader ahead = *frame->reader;
     bship_row row;
-    if (!bship_row_take(&ahead, &row) || row.count == 0)
+    if (!bship_row_take(rules, &ahead, &row) || row.count == 0)
         return BSHIP_OK;
     const char *at = row.marks[0].at;
     const char *next = ahead.next;
     bool numbered_on = frame->numbered && bship_row_number(rules, &row, rules->rows + 1);
     bship_line_kind kind = bship_row_classify(rules, &row, &ahead);
     int lines = 1;
-    while (lines < bship_max(rules->rows, 2) && bship_row_take(&ahead, &row) &&
+    while (lines < bship_max(rules->rows, 2) && bship_row_take(rules, &ahead, &row) &&
            !bship_row_is_blank(rules, &row))
         lines++;
 
@@ -284,11 +301,11 @@ static bship_status find_origin(const grid_frame *frame, const bship_row *row, i
 
     if (frame->numbered) {
         int number = bship_row_field(row, from - 1);
-        bool shared = most <= number && row->fields > 1 && number_stands_apart(row, from);
+        bool shared = most <= number && number_stands_apart(row, from);
         *origin = bship_max(number + !shared, headed ? header->first : 0);
-        bool trimmed = row->separator == BSHIP_BY_TAB || row->fields == 1;
-        for (int i = from; i < row->count; i++)
-            trimmed &= row->marks[i].character != '.' && row->marks[i].character != '0';
+        /* Editors trim tabs from any line. Other separators go from all lines or from none. */
+        bool trimmed =
+            row->separator == BSHIP_BY_TAB ? !has_typed_water(row, from) : !frame->untrimmed;
         if (trimmed && !shared && row->fields <= *origin + columns)
             return BSHIP_OK;
     } else if (headed) {
@@ -346,16 +363,15 @@ static bship_status place_line(const grid_frame *frame, int index, bship_grid *g
 static bship_status find_first_row(grid_frame *frame, bship_row *row)
 {
     const bship_rules *rules = frame->rules;
-    while (bship_row_take(frame->reader, row)) {
+    while (bship_row_take(rules, frame->reader, row)) {
         if (row->count == 0) {
             frame->above += bship_row_is_empty(rules, row);
             continue;
         }
         if (frame->headed || bship_row_classify(rules, row, frame->reader) != BSHIP_LINE_HEADER)
             return BSHIP_OK;
-        bship_status status = bship_row_check_header(rules, frame->reader, row);
-        if (status)
-            return status;
+        if (!bship_row_is_header(rules, row))
+            return bship_row_refuse_header(rules, frame->reader, row);
         frame->headed = true;
         frame->header = measure_line(frame, row, row->count - rules->columns);
     }

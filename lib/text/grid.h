@@ -1,23 +1,9 @@
-/* Finding the data in a text, and reading a grid's cells, whatever they stand for. */
+/* Reading a grid's cells, whatever they stand for. */
 
 #ifndef BSHIP_TEXT_GRID_H
 #define BSHIP_TEXT_GRID_H
 
-#include "text/row.h"
-
-enum { BSHIP_MAX_TITLES = 16 };
-
-typedef struct {
-    int format; /* A bship_format, or BSHIP_NONE if the text ends, or has too many titles. */
-    int titles; /* Lines that were passed over, */
-    bship_span last_title;
-} bship_data_start;
-
-/* Moves the reader past blank lines and titles. */
-bship_data_start bship_find_data(const bship_rules *rules, bship_reader *reader);
-
-/* Takes the next line of a list that holds anything, less what comes before its first field. */
-bool bship_list_line(bship_reader *reader, bship_span *line);
+#include "text/title.h"
 
 /* Refuses anything but blank lines and empty rows after a grid. */
 bship_status bship_expect_no_more(const bship_rules *rules, bship_reader *reader);

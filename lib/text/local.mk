@@ -18,6 +18,7 @@ core_sources += \
 	lib/text/grid.h \
 	lib/text/note_line.c \
 	lib/text/record.h \
+	lib/text/record_open.c \
 	lib/text/record_read.c \
 	lib/text/record_write.c \
 	lib/text/row.c \
@@ -27,4 +28,6 @@ core_sources += \
 	lib/text/shot_line.c \
 	lib/text/shot_line.h \
 	lib/text/split.c \
-	lib/text/split.h
+	lib/text/split.h \
+	lib/text/title.c \
+	lib/text/title.h

@@ -71,7 +71,8 @@ static bship_status unquote_value(const bship_reader *reader, bship_span value,
         bship_write_character(writer, character);
     }
     if (!opened || bship_span_length(value) != 1)
-        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX, "a note's value goes in quotes");
+        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
+                             "a note's value goes in quotes, and ends its line");
     return BSHIP_OK;
 }
 

@@ -24,7 +24,6 @@ typedef enum {
 
 static const char *const record_keys[] = {"rules", "viewer", "first",  "note", "fleet",
                                           "ship",  "shot",   "result", "end",  NULL};
-static const char record_opening[] = "battleship record";
 
 typedef struct {
     int key;         /* A record_key, or BSHIP_NONE. */
@@ -34,6 +33,7 @@ typedef struct {
 } record_line;
 
 typedef struct {
+    bship_allocator allocator;
     bship_reader reader;
     record_line line; /* The one that is read next. */
     bship_game *game;
@@ -77,7 +77,9 @@ static bship_status expect_key(const record_loader *loader, record_key key)
     bship_span found = bship_fields_peek((bship_span){loader->line.at, loader->reader.text.end});
     return BSHIP_FAIL_AT(
         &loader->reader, loader->line.at, BSHIP_ERROR_SYNTAX,
-        "a line that starts \"%.*s\" does not belong here; \"%s\" is still to come",
+        loader->line.key == BSHIP_NONE
+            ? "no line of a record starts with \"%.*s\""
+            : "a line that starts \"%.*s\" does not belong here; \"%s\" is still to come",
         BSHIP_QUOTE(found), record_keys[key]);
 }
 
@@ -104,69 +106,12 @@ static bship_status take_side(const bship_reader *reader, record_line *line)
                          "a side, 0 or 1, is expected here");
 }
 
-/* Finds the line that gives the version, under any title, or sets it to 0. */
-static const char *find_opening(bship_reader *reader, int *version)
-{
-    for (bship_span line; bship_reader_line(reader, &line);) {
-        bship_span first = bship_span_word(&line);
-        if (!bship_span_is(first, "battleship") || !bship_span_is(bship_span_word(&line), "record"))
-            continue;
-        line = bship_span_trim(line);
-        if (bship_span_number(&line, version) &&
-            (bship_span_empty(line) || *version > BSHIP_RECORD_VERSION))
-            return first.start;
-    }
-    *version = 0;
-    return reader->text.start;
-}
-
-static bool ends_with_end(bship_span text)
-{
-    text = bship_span_trim(text);
-    const char *start = text.end;
-    while (start > text.start && start[-1] != '\n' && start[-1] != '\r')
-        start--;
-    return bship_span_is(bship_span_trim((bship_span){start, text.end}), record_keys[RECORD_END]);
-}
-
-static bool has_end_line(bship_reader reader)
-{
-    for (bship_span line; bship_reader_line(&reader, &line);)
-        if (ends_with_end(line))
-            return true;
-    return false;
-}
-
-/* A cut may fall inside a character, so the ending is looked for before the encoding. */
-static bship_status open_record(bship_reader *reader)
-{
-    int version = 0;
-    const char *opening = find_opening(reader, &version);
-    if (version > BSHIP_RECORD_VERSION)
-        return BSHIP_FAIL_AT(reader, opening, BSHIP_ERROR_LATER_VERSION,
-                             "this record is from a later version, %d; only version %d can be read",
-                             version, BSHIP_RECORD_VERSION);
-    bship_span text = bship_span_trim(reader->text);
-    bool cut = version > 0 ? !ends_with_end(text) && !has_end_line(*reader)
-                           : bship_span_length(text) < sizeof record_opening &&
-                                 memcmp(text.start, record_opening, bship_span_length(text)) == 0;
-    if (cut)
-        return BSHIP_FAIL_AT(reader, text.end, BSHIP_ERROR_TRUNCATED,
-                             "this record is cut short: its last line should be \"end\"");
-    bship_status status = bship_reader_check_encoding(reader);
-    if (!status && version == 0)
-        return BSHIP_FAIL_AT(reader, text.start, BSHIP_ERROR_SYNTAX,
-                             "this is not a record of a game, which starts \"%s %d\"",
-                             record_opening, BSHIP_RECORD_VERSION);
-    return status;
-}
-
 static bship_status read_record_rules(record_loader *loader, const bship_rules *like,
                                       bship_rules **rules)
 {
     const bship_reader *reader = &loader->reader;
     bship_settings settings;
-    settings.allocator = like ? *bship_rules_allocator(like) : (bship_allocator){0};
+    settings.allocator = loader->allocator;
     bship_settings_load_preset(&settings, 0);
     bship_status status = expect_key(loader, RECORD_RULES);
     if (!status)
@@ -349,7 +294,8 @@ static bship_status read_recorded_call(record_loader *loader)
             status = answer_recorded_shot(loader, side, true);
     }
     if (!status && count < due && loader->game->outcome == BSHIP_OUTCOME_PLAYING)
-        return refuse_salvo_size(loader, at, side, count, due);
+        return loader->line.key == BSHIP_NONE ? expect_key(loader, RECORD_SHOT)
+                                              : refuse_salvo_size(loader, at, side, count, due);
     return status;
 }
 
@@ -406,31 +352,39 @@ static bship_status read_record_body(record_loader *loader)
     return status;
 }
 
+static bship_status load_record(record_loader *loader, const bship_rules *like)
+{
+    advance_record(loader);
+    bship_rules *rules = NULL;
+    bship_status status = read_record_rules(loader, like, &rules);
+    if (status)
+        return status;
+    for (int side = 0; side < 2; side++)
+        bship_fleet_init(&loader->fleets[side], rules);
+    status = start_recorded_game(loader, rules);
+    if (!status)
+        status = read_record_body(loader);
+    for (int side = 0; side < 2; side++)
+        bship_fleet_reset(&loader->fleets[side]);
+    bship_rules_free(rules);
+    return status;
+}
+
 bship_status bship_game_read(const bship_rules *like, const char *text, size_t text_length,
                              bship_game **game, bship_error *error)
 {
     if (!game)
         return bship_report(error, BSHIP_ERROR_NULL);
     record_loader loader = {0};
+    if (like)
+        loader.allocator = *bship_rules_allocator(like);
+    char *copy = NULL;
     bship_status status = bship_reader_start(&loader.reader, text, text_length, error);
     if (!status)
-        status = open_record(&loader.reader);
-    if (status)
-        return status;
-    advance_record(&loader);
-    bship_rules *rules = NULL;
-    status = read_record_rules(&loader, like, &rules);
-    if (status)
-        return status;
-
-    for (int side = 0; side < 2; side++)
-        bship_fleet_init(&loader.fleets[side], rules);
-    status = start_recorded_game(&loader, rules);
+        status = bship_record_open(&loader.reader, &loader.allocator, &copy);
     if (!status)
-        status = read_record_body(&loader);
-    for (int side = 0; side < 2; side++)
-        bship_fleet_reset(&loader.fleets[side]);
-    bship_rules_free(rules);
+        status = load_record(&loader, like);
+    bship_release(&loader.allocator, copy);
     if (status)
         bship_game_free(loader.game);
     else

@@ -2,6 +2,9 @@
 
 #include "rules/rules.h"
 
+/* Over twice what 64 ships take, each with the longest name and the largest picture. */
+enum { LONGEST_RULE_LINE = 1 << 16 };
+
 typedef struct rule_key rule_key;
 
 struct rule_key {
@@ -129,6 +132,34 @@ static bool take_quoted(bship_span *span, char name[BSHIP_MAX_NAME + 1], size_t 
     return false;
 }
 
+static bool ends_ship(uint32_t character)
+{
+    return character == 0 || character == ',' || character == ';' || bship_is_space(character);
+}
+
+/* Takes spaces, and says whether a ship ends there. "4 3" could mean four ships of three cells. */
+static bool ends_with_separator(bship_span *list)
+{
+    const char *start = list->start;
+    bship_span_skip_spaces(list);
+    return ends_ship(bship_span_peek(*list)) || memchr(start, '\t', (size_t)(list->start - start));
+}
+
+/* Takes a name that is not in quotes, up to its colon, unless a size or a picture comes first. */
+static bship_span take_bare_name(bship_span *list)
+{
+    bship_span rest = *list;
+    while (!bship_span_empty(rest) && *rest.start && strchr("0123456789#./", *rest.start))
+        rest.start++;
+    bool shape_first = ends_ship(bship_span_peek(rest));
+    bship_span_skip_spaces(&rest);
+    while (!shape_first && !bship_span_empty(rest) && *rest.start != ':' && *rest.start != ',')
+        rest.start++;
+    bship_span name = {list->start, bship_span_peek(rest) == ':' ? rest.start : list->start};
+    list->start = name.end;
+    return bship_span_trim(name);
+}
+
 static bship_status read_ship(const rule_key *key, const bship_reader *reader, bship_span *list,
                               bship_settings *settings)
 {
@@ -136,17 +167,16 @@ static bship_status read_ship(const rule_key *key, const bship_reader *reader, b
     const char *at = list->start;
     char quoted[BSHIP_MAX_NAME + 1];
     size_t length = 0;
-    bool is_quoted = take_quoted(list, quoted, &length);
-
-    bship_span name = {at, at};
+    bship_span name =
+        take_quoted(list, quoted, &length) ? bship_span_of(quoted, length) : take_bare_name(list);
+    bship_span_accept(list, ':');
+    bship_span_skip_spaces(list);
     bship_span shape = *list;
-    for (; !bship_span_empty(*list) && *list->start != ','; list->start++)
-        if (*list->start == ':') {
-            name.end = list->start;
-            shape.start = list->start + 1;
-        }
-    name = is_quoted ? bship_span_of(quoted, length) : bship_span_trim(name);
-    shape = bship_span_trim((bship_span){shape.start, list->start});
+    while (!ends_ship(bship_span_peek(*list)))
+        bship_span_take(list);
+    shape.end = list->start;
+    if (!ends_with_separator(list))
+        return refuse_value(key, reader, (bship_span){shape.start, list->end});
 
     bship_outline outline;
     bship_span rest = shape;
@@ -172,13 +202,14 @@ static bship_status read_ships(const rule_key *key, const bship_reader *reader, 
     settings->ship_count = 0;
     do
         status = read_ship(key, reader, &value, settings);
-    while (!status && bship_span_accept(&value, ','));
+    while (!status && (bship_span_accept(&value, ',') || bship_span_accept(&value, ';') ||
+                       !bship_span_empty(value)));
     return status;
 }
 
 static void write_ship_name(bship_writer *writer, const char *name)
 {
-    bool quoted = strpbrk(name, "\",:= ") != NULL;
+    bool quoted = strpbrk(name, "\",:= ") || strchr("0123456789#./;", *name);
     if (quoted)
         bship_write_byte(writer, '"');
     for (; *name; name++) {
@@ -280,6 +311,9 @@ bship_status bship_rule_line_read(const bship_reader *reader, bship_span line,
                                   bship_settings *settings)
 {
     line = bship_span_trim(line);
+    if (bship_span_length(line) > LONGEST_RULE_LINE)
+        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_TOO_LARGE,
+                             "a rule line is at most %d KiB", LONGEST_RULE_LINE >> 10);
     bship_span ahead = line;
     bship_span name;
     if (!bship_span_empty(line) && !take_key(&ahead, &name)) {

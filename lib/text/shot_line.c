@@ -18,10 +18,7 @@ bship_status bship_shot_line_cell(const bship_rules *rules, const bship_reader *
 static bship_status read_reply_kind(const bship_reader *reader, bship_span *line, int32_t *kind)
 {
     bship_span rest = *line;
-    if (bship_fields_next(line) && bship_is_dash(bship_span_peek(*line))) {
-        bship_span_take(line);
-        bship_fields_next(line);
-    }
+    bship_fields_next_past_dash(line);
     *kind = bship_span_accept(line, '?') ? BSHIP_REPLY_PENDING : bship_fields_take_reply(line);
     if (*kind != BSHIP_NONE) {
         while (bship_span_accept(line, '!') || bship_span_accept(line, '.'))
@@ -86,16 +83,13 @@ static bool has_spare_number(bship_span line)
 
 static bool take_size(bship_span *line, int32_t *size)
 {
-    bship_span rest = *line;
     bship_span ahead = *line;
     bship_coordinate coordinate;
-    int number = 0;
-    if (!bship_span_number(&rest, &number) || number == 0 ||
-        !(bship_span_empty(rest) || bship_is_separator(bship_span_peek(rest))) ||
-        (bship_coordinate_scan(&ahead, &coordinate) && !has_spare_number(*line)))
+    int count = 0;
+    if ((bship_coordinate_scan(&ahead, &coordinate) && !has_spare_number(*line)) ||
+        !bship_fields_take_count(line, &count))
         return false;
-    *size = number;
-    *line = rest;
+    *size = count;
     return true;
 }
 

@@ -355,8 +355,25 @@ START_TEST(any_mix_of_forms_reads_as_the_same_chart)
 }
 END_TEST
 
+START_TEST(ships_in_a_rule_line_stay_apart_whatever_is_between_them)
+{
+    static const char *const lines[] = {"fleet=Big Tug:3,2,Raft:1", "fleet = Big Tug : 3; 2;Raft:1",
+                                        "fleet=Big Tug:3\t2\tRaft:1"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char written[256];
+        OK(bship_rules_write(new_rules(lines[i]), written, sizeof written, NULL));
+        REQUIRE(strstr(written, " fleet=\"Big Tug\":3,2,Raft:1 "));
+    }
+    bship_rules *rules = NULL;
+    FAILS(bship_rules_read(TEXT("fleet=Tug:3 Raft:1"), &rules, NULL), SYNTAX);
+    FAILS(bship_rules_read(TEXT("fleet=3 Raft:1"), &rules, NULL), SYNTAX);
+    FAILS(bship_rules_read(memset(new_memory(65537), '"', 65537), 65537, &rules, NULL), TOO_LARGE);
+}
+END_TEST
+
 void add_form_tests(TCase *tests)
 {
+    tcase_add_test(tests, ships_in_a_rule_line_stay_apart_whatever_is_between_them);
     tcase_add_test(tests, any_mix_of_forms_reads_as_the_same_fleet);
     tcase_add_test(tests, any_mix_of_forms_reads_as_the_same_chart);
 }

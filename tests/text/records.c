@@ -127,6 +127,39 @@ START_TEST(a_record_that_an_editor_has_been_through_loads_the_same)
 }
 END_TEST
 
+/* Splits each line into cells, and saves them padded to one width. */
+static char *saved_by_spreadsheet(const char *record, char split, char separator, bool quote_all)
+{
+    enum { WIDTH = 16 };
+    char *sheet = new_memory(WIDTH * 4 * strlen(record));
+    const char ends[] = {split, '\n', '\0'};
+    for (char *to = sheet; *record; record++, *to++ = '\n')
+        for (int column = 0; column < WIDTH; column++) {
+            size_t length = strcspn(record, ends);
+            bool quoted =
+                quote_all || memchr(record, '"', length) || memchr(record, separator, length);
+            to += snprintf(to, 3, "%.*s%s", column > 0, &separator, quoted ? "\"" : "");
+            for (; length > 0; length--, record++)
+                to += snprintf(to, 3, "%s%c", *record == '"' ? "\"" : "", *record);
+            to += snprintf(to, 2, "%s", quoted ? "\"" : "");
+            record += *record == split;
+        }
+    return sheet;
+}
+
+START_TEST(a_record_that_a_spreadsheet_has_been_through_loads_the_same)
+{
+    const char *record = record_text(game_loaded(kept_file(samples[_i])), BSHIP_VIEWER_HOST);
+    for (const char *split = "\t, "; *split; split++)
+        for (const char *separator = ",;\t"; *separator; separator++)
+            /* Bare tabs between words are read as an editor's, and so leave a cell's quotes in. */
+            for (int quote_all = *split == ' ' && *separator == '\t'; quote_all < 2; quote_all++) {
+                const char *sheet = saved_by_spreadsheet(record, *split, *separator, quote_all);
+                SAME_TEXT(record_text(game_loaded(sheet), BSHIP_VIEWER_HOST), record);
+            }
+}
+END_TEST
+
 static void expect_every_cut_refused(const char *record)
 {
     size_t whole = strlen(record) - 1;
@@ -202,6 +235,8 @@ static const refusal refusals[] = {
     {RECORD("touch=all", ""), BSHIP_ERROR_SYNTAX, 2, 13, "touch is"},
     {RECORD("size=2x2", ""), BSHIP_ERROR_DOES_NOT_FIT, 2, 1, "does not fit"},
     {RECORD("russian", "shot 1 A1 miss\n"), BSHIP_ERROR_OUT_OF_TURN, 5, 1, "side 0's turn"},
+    {RECORD("turn=salvo:2", "shot 0 A1 miss\nshto 0 A2 miss\n"), BSHIP_ERROR_SYNTAX, 6, 1,
+     "starts with \"shto\""},
     {RECORD("russian", "shot 2 A1 miss\n"), BSHIP_ERROR_SYNTAX, 5, 6, "0 or 1"},
     {RECORD("russian", "shot 0 A11 miss\n"), BSHIP_ERROR_OFF_BOARD, 5, 8, "off the board"},
     {RECORD("russian", "shot 0 A1 hit\nshot 0 A1 hit\n"), BSHIP_ERROR_REPEATED, 6, 8, "already"},
@@ -290,6 +325,8 @@ void add_record_tests(TCase *tests)
     tcase_add_test(tests, records_of_version_1_load_and_are_written_back_byte_for_byte);
     tcase_add_test(tests, a_game_saved_at_any_point_loads_as_the_same_game_and_plays_on_alike);
     tcase_add_test(tests, a_record_that_an_editor_has_been_through_loads_the_same);
+    tcase_add_loop_test(tests, a_record_that_a_spreadsheet_has_been_through_loads_the_same, 0,
+                        COUNT_OF(samples));
     tcase_add_test(tests, every_proper_prefix_of_a_record_is_refused_or_is_the_whole_game);
     tcase_add_test(tests, one_sides_record_holds_nothing_of_the_other_fleet_until_the_end);
     tcase_add_loop_test(tests, a_bad_record_is_refused_with_its_place_and_cause, 0,
