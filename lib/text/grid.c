@@ -169,7 +169,27 @@ static bship_status add_line(grid_frame *frame, const bship_row *row)
     return BSHIP_OK;
 }
 
-/* Collects rows from the first with marks, which has been taken. */
+/* Whether a line that could still belong to a grid without numbers starts something else. */
+static bool starts_something_else(const grid_frame *frame, const bship_row *row, bool enough)
+{
+    const bship_rules *rules = frame->rules;
+    bship_line_kind kind = bship_row_classify(rules, row, frame->reader);
+    if (kind == BSHIP_LINE_ROW || !bship_row_fits(rules, row, 0))
+        return kind != BSHIP_LINE_ROW;
+    return enough && (kind == BSHIP_LINE_TITLE || bship_row_is_header(rules, row));
+}
+
+static bool whole_grid_follows(const grid_frame *frame)
+{
+    uint64_t blanks = 0;
+    int rows = frame->rules->rows;
+    return bship_rows_ahead(frame->rules, *frame->reader, rows, &blanks) == rows;
+}
+
+/*
+ * Collects rows from the first with marks, which has been taken. The empty rows above it may be the
+ * grid's own, and then there are `enough` before the count is full.
+ */
 static bship_status gather_lines(grid_frame *frame, bship_row *row)
 {
     const bship_rules *rules = frame->rules;
@@ -178,16 +198,13 @@ static bship_status gather_lines(grid_frame *frame, bship_row *row)
     while (!status && frame->count < rules->rows && bship_row_take(rules, frame->reader, row)) {
         bool enough = frame->above + frame->count >= rules->rows;
         if (row->count == 0 && (frame->numbered || bship_row_is_blank(rules, row))) {
-            uint64_t blanks = 0;
-            if (enough && !after_blank &&
-                bship_rows_ahead(rules, *frame->reader, rules->rows, &blanks) == rules->rows)
+            if (enough && !after_blank && whole_grid_follows(frame))
                 break;
             after_blank = true;
             continue;
         }
         if (row->count > 0 && (enough || after_blank) && !frame->numbered &&
-            bship_row_classify(rules, row, frame->reader) != BSHIP_LINE_ROW &&
-            (enough || !bship_row_fits(rules, row, 0)))
+            starts_something_else(frame, row, enough))
             break;
         if (after_blank && frame->before_blank == 0)
             frame->before_blank = frame->count;

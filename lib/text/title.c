@@ -177,7 +177,8 @@ bship_line_kind bship_row_classify(const bship_rules *rules, const bship_row *ro
     from = bship_row_fits(rules, row, from) ? from : 0;
     bool fits = bship_row_fits(rules, row, from);
     mark_census census = count_marks(row, from);
-    if (bship_row_is_header(rules, row) || spells_other_labels(row))
+    bool sparse = fits && row->count < rules->columns - 1;
+    if (bship_row_is_header(rules, row) || (!sparse && spells_other_labels(row)))
         return fits && is_needed_as_row(rules, census, *after) ? BSHIP_LINE_ROW : BSHIP_LINE_HEADER;
 
     /* A1-B1 on a narrow board, or 1B with a spreadsheet's padding, has the marks of a row. */

@@ -85,6 +85,8 @@ static const struct {
     {"size=3x1 touch=sides fleet=1,1,1", "ABC", "A1\nB1\nC1\n"},
     {TOUCHING, "###.\n...#\n...#\n", "A1-C1\nD2-D3\n"},
     {TOUCHING, "###.\n##..\n....\n", "A1-C1\nA2-B2\n"},
+    {"size=5x3 touch=sides fleet=3,3,3", ",,,,,\n,A,B,C,,\n,A,B,C,,\n,A,B,C,.,.\n,,,,,\n",
+     "A1-A3\nB1-B3\nC1-C3\n"},
     {TOUCHING, "A###\nA...\n....\n", "B1-D1\nA1-A2\n"},
     {"size=4x3 shape=bent fleet=3", "B2 A2 A1\n", "A1 A2 B2\n"},
     /* Where replies name ships, it matters which is which. */
