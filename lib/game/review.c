@@ -17,7 +17,7 @@ typedef struct {
     bship_odds *odds;   /* and its odds. */
     int replies;
     int64_t allowance; /* Ticks that each position is sure of. */
-    bship_budget spare;
+    bship_budget budget;
 } reviewer;
 
 /* Early positions cost the most, so half of the work goes to whichever asks first. */
@@ -29,11 +29,14 @@ static bship_status turn_back(reviewer *judge, bship_error *error)
     judge->odds = NULL;
     bship_chart_assign(judge->chart, judge->final);
     bship_chart_rewind(judge->chart, judge->replies);
-    bship_budget part = bship_budget_lend(&judge->spare, judge->spare.ticks / 4);
-    part.ticks += judge->allowance;
-    bship_status status = bship_odds_reckon(judge->chart, &part, 0, &judge->odds, error);
-    if (part.ticks > 0)
-        bship_budget_repay(&judge->spare, &part);
+    int64_t spare =
+        judge->budget.ticks - judge->allowance * (judge->final->replies - judge->replies);
+    bship_budget part =
+        bship_budget_lend(&judge->budget, judge->allowance + (spare > 0 ? spare / 4 : 0));
+    bship_status status = part.ticks < 0
+                              ? bship_report(error, BSHIP_ERROR_UNDECIDED)
+                              : bship_odds_reckon(judge->chart, &part, 0, &judge->odds, error);
+    bship_budget_repay(&judge->budget, &part);
     return status;
 }
 
@@ -104,12 +107,11 @@ bship_status bship_review_new(const bship_game *game, int32_t side, const bship_
 {
     reviewer judge = {.game = game};
     bship_status status =
-        game && review ? bship_budget_open(limits, &judge.spare) : BSHIP_ERROR_NULL;
+        game && review ? bship_budget_open(limits, &judge.budget) : BSHIP_ERROR_NULL;
     if (status || !bship_is_side(side))
         return bship_report(error, status ? status : BSHIP_ERROR_RANGE);
     judge.final = bship_game_shots_of(game, side);
-    judge.spare.ticks /= 2;
-    judge.allowance = judge.spare.ticks / (judge.final->replies + 1);
+    judge.allowance = judge.budget.ticks / 2 / (judge.final->replies + 1);
 
     size_t size =
         sizeof(bship_review) + (size_t)bship_chart_shots(judge.final) * sizeof(bship_grade);

@@ -100,7 +100,7 @@ static void finish_some(sampler *run)
 {
     abreast *tries = &run->tries;
     uint64_t loose = run->starts[0].loose;
-    int premises[ABREAST];
+    int premises[ABREAST] = {0};
     int waiting = 0;
     tries->count = 0;
     bship_spend(tries->budget, run->start_count);

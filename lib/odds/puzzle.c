@@ -21,9 +21,10 @@ static bship_puzzle *blank_puzzle(const bship_rules *rules)
     return puzzle;
 }
 
-static void sieve(bship_puzzle *puzzle, const uint64_t *cells, const bship_chart *chart)
+static int64_t sieve(bship_puzzle *puzzle, const uint64_t *cells, const bship_chart *chart)
 {
-    BSHIP_KERNEL_FOR(puzzle->rules->width, bship_sieve_fn, bship_sieve)(puzzle, cells, chart);
+    return BSHIP_KERNEL_FOR(puzzle->rules->width, bship_sieve_fn, bship_sieve)(puzzle, cells,
+                                                                               chart);
 }
 
 static void clear_settled(bship_puzzle *puzzle)
@@ -67,7 +68,7 @@ bship_status bship_puzzle_of_chart(const bship_chart *chart, bship_budget *budge
     memcpy(cells, chart->unknown, sizeof cells);
     bship_cells_unite(cells, chart->hit, rules->words);
     memcpy(made->hits, chart->hit, sizeof made->hits);
-    sieve(made, cells, chart);
+    bship_spend(budget, sieve(made, cells, chart));
     if (!settle_forced(made, budget)) {
         bship_puzzle_free(made);
         return BSHIP_ERROR_IMPOSSIBLE;

@@ -83,8 +83,9 @@ typedef bship_status bship_visitor(void *context, const bship_draft *explanation
 bship_status bship_puzzle_explain(const bship_puzzle *puzzle, bship_budget *budget,
                                   bship_visitor *visit, void *context);
 
-/* Sets the anchors of the berths that lie on `cells`, and that the chart, if any, admits. */
-typedef void bship_sieve_fn(bship_puzzle *puzzle, const uint64_t *cells, const bship_chart *chart);
+/* Keeps the berths that lie on `cells`, and that the chart, if any, admits. Returns its ticks. */
+typedef int64_t bship_sieve_fn(bship_puzzle *puzzle, const uint64_t *cells,
+                               const bship_chart *chart);
 BSHIP_DECLARE_KERNEL(bship_sieve_fn, bship_sieve);
 
 #endif

@@ -2,7 +2,9 @@
 
 #include "odds/room.h"
 
-void KERNEL(bship_sieve)(bship_puzzle *puzzle, const uint64_t *cells, const bship_chart *chart)
+enum { ADMITTING_TICKS = 40 };
+
+int64_t KERNEL(bship_sieve)(bship_puzzle *puzzle, const uint64_t *cells, const bship_chart *chart)
 {
     const bship_rules *rules = puzzle->rules;
     bship_cellset near_hits = {0};
@@ -11,6 +13,7 @@ void KERNEL(bship_sieve)(bship_puzzle *puzzle, const uint64_t *cells, const bshi
     bitboard room = bitboard_load(cells);
     bitboard quiet = bitboard_without(room, bitboard_load(near_hits));
 
+    int64_t ticks = 0;
     for (int o = 0; o < rules->orientation_count; o++) {
         bitboard anchors = anchors_in(puzzle, o, room);
         /* Only a berth near a hit could have drawn other replies than those heard. */
@@ -19,5 +22,8 @@ void KERNEL(bship_sieve)(bship_puzzle *puzzle, const uint64_t *cells, const bshi
             if (!bship_chart_admits(chart, bship_berth_at(o, anchor)))
                 bship_cells_remove(anchors.word, anchor);
         bship_cells_assign(puzzle->anchors[o], anchors.word, BITBOARD_WORDS);
+        ticks += 2 * anchors_cost(rules, rules->orientations[o].outline.size) +
+                 bitboard_count(doubtful) * (ADMITTING_TICKS + 4 * rules->words);
     }
+    return ticks;
 }

@@ -2,6 +2,7 @@
 
 #include "odds/dealer.h"
 #include "odds/reference.h"
+#include "support/scene.h"
 
 #include <math.h>
 

@@ -48,7 +48,7 @@ START_TEST(tiny_estimates_average_out_to_the_count)
                                         "size=6x5 fleet=4,3,2 shape=bent touch=corners"};
     bship_rules *rules = rules_of(lines[_i]);
     bship_chart *chart = random_chart(rules, 1 + 2 * _i, 3, BSHIP_NONE);
-    double truth = plain_count(rules, chart, bship_chart_replies(chart)).layouts;
+    double truth = (double)plain_count(rules, chart, bship_chart_replies(chart)).layouts;
     bship_limits limits = {.struct_size = sizeof limits, .work = 1};
     double sum = 0;
     double squares = 0;

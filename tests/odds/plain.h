@@ -3,7 +3,7 @@
 #ifndef TESTS_ODDS_PLAIN_H
 #define TESTS_ODDS_PLAIN_H
 
-#include "support/scene.h"
+#include "support/support.h"
 
 #include <stdbool.h>
 
