@@ -198,6 +198,29 @@ START_TEST(games_under_crowded_rules_are_audited_and_reviewed)
 }
 END_TEST
 
+/* Neither record can be settled, and they differ from the start, so all four charts are searched.
+ */
+START_TEST(two_false_records_are_audited)
+{
+    if (!set_crowd(_i))
+        return;
+    const bship_rules *rules = is.rules[0];
+    bship_random random = {_i};
+    for (int record = 0; record < 2; record++) {
+        OK(bship_game_new(rules, NULL, NULL, record, &is.game[record]));
+        bship_game *game = is.game[record];
+        for (int shot = 0; shot < bship_rules_cells(rules) / 4; shot++) {
+            int cell = bship_random_below(&random, bship_rules_cells(rules));
+            bool hit = bship_random_below(&random, 3) > 0;
+            bship_reply reply = {sizeof reply, cell, hit ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS};
+            if (bship_game_fire(game, bship_game_turn(game), cell, NULL) == BSHIP_OK)
+                MUST(bship_game_answer(game, &reply));
+        }
+    }
+    OK(BOUNDED(bship_audit_new(is.game[0], is.game[1], NULL, &is.audit[0])));
+}
+END_TEST
+
 START_TEST(the_longest_games_are_saved_audited_and_reviewed)
 {
     static const char *const lines[] = {"russian repeat=waste", "russian repeat=echo",
@@ -245,23 +268,54 @@ START_TEST(the_longest_habits_are_read_or_refused)
 }
 END_TEST
 
-START_TEST(the_most_strays_are_judged)
+START_TEST(a_master_with_a_full_memory_still_plays)
+{
+    if (!set_crowd(_i) || bship_dealer_new(is.rules[0], NULL, &is.dealer[0]))
+        return;
+    bship_strategy *master = new_strategy(is.rules[0], "master");
+    bship_chart *shots = new_chart(is.rules[0]);
+    bship_reply reply = SIZED(bship_reply);
+    MUST(bship_dealer_deal(is.dealer[0], 0, is.fleet[0]));
+    bship_board *board = new_board(is.fleet[0]);
+    for (int cell = 0; cell < bship_rules_cells(is.rules[0]); cell++)
+        if (bship_board_fire(board, cell, &reply) == BSHIP_OK)
+            MUST(bship_chart_record(shots, &reply));
+    for (int game = 0; game < 64; game++)
+        MUST(BOUNDED(bship_strategy_learn(master, shots, shots, is.fleet[0])));
+
+    char *habits = new_memory(1 << 20);
+    OK(bship_strategy_write(master, habits, 1 << 20, NULL));
+    OK(BOUNDED(bship_strategy_read(master, TEXT(habits), NULL)));
+    OK(BOUNDED(bship_strategy_aim(master, is.chart[0], 0, &reply.cell, 1)));
+    OK(BOUNDED(bship_strategy_place(master, 0, is.fleet[0])));
+}
+END_TEST
+
+/* No two are alike. They are four lattices that meet all over the board, or else nearly fill it. */
+START_TEST(the_most_strays_are_judged_saved_and_audited)
 {
     set_rules(fleet_of_many("size=26x26 fleet=", "1,", BSHIP_MAX_SHIPS));
     for (int ship = 0; ship < BSHIP_MAX_SHIPS; ship++)
         MUST(bship_fleet_place(is.fleet[0], ship, 0, 0, 0));
     start_watch();
     for (int stray = 0; stray < BSHIP_MAX_STRAYS; stray++) {
-        /* Four lattices, which meet at sides and corners all over the board. */
-        cell_list lattice = {0};
+        cell_list body = {0};
         for (int cell = 0; cell < BSHIP_MAX_CELLS; cell++)
-            if (cell % 2 + cell / 26 % 2 * 2 == stray % 4)
-                lattice.cell[lattice.count++] = cell;
-        MUST(bship_fleet_draw(is.fleet[0], BSHIP_NONE, lattice.cell, lattice.count));
+            if (_i || cell % 2 + cell / 26 % 2 * 2 == stray % 4)
+                body.cell[body.count++] = cell;
+        body.count--;
+        body.cell[_i ? stray : stray / 4] = body.cell[body.count];
+        MUST(bship_fleet_draw(is.fleet[0], BSHIP_NONE, body.cell, body.count));
     }
     stop_watch(BSHIP_OK, "all of bship_fleet_draw");
     OK(BOUNDED(bship_legality_new(is.fleet[0], &is.legality[0])));
     ck_assert_int_gt(bship_legality_violations(is.legality[0]), 100000);
+
+    OK(bship_game_new(is.rules[0], NULL, NULL, 0, &is.game[0]));
+    OK(bship_game_fire(is.game[0], 0, 0, NULL));
+    for (int side = 0; side < 2; side++)
+        OK(bship_game_show_fleet(is.game[0], side, is.fleet[0]));
+    study_game();
 }
 END_TEST
 
@@ -364,7 +418,9 @@ void add_tests(TCase *tests)
         return;
     tcase_add_test(tests, the_most_notes_are_saved_and_loaded);
     tcase_add_test(tests, the_longest_habits_are_read_or_refused);
-    tcase_add_test(tests, the_most_strays_are_judged);
+    tcase_add_loop_test(tests, the_most_strays_are_judged_saved_and_audited, 0, 2);
+    tcase_add_loop_test(tests, a_master_with_a_full_memory_still_plays, 0, crowd_count);
+    tcase_add_loop_test(tests, two_false_records_are_audited, 0, crowd_count);
     tcase_add_loop_test(tests, games_under_crowded_rules_are_audited_and_reviewed, 0, crowd_count);
     tcase_add_loop_test(tests, the_longest_texts_are_read_or_refused, 0, COUNT_OF(long_texts));
 }
