@@ -72,25 +72,34 @@ tests_game_game_CPPFLAGS = $(test_cppflags)
 tests_game_game_CFLAGS = $(test_cflags)
 tests_game_game_LDADD = $(test_ldadd)
 
-check_suites += tests/safety/safety
-tests_safety_safety_SOURCES = \
+tour_sources = \
 	tests/safety/ledger.c \
 	tests/safety/ledger.h \
 	tests/safety/portrait.c \
 	tests/safety/portrait.h \
-	tests/safety/safety.c \
-	tests/safety/secrecy.c \
 	tests/safety/steps.c \
-	tests/safety/suite.h \
 	tests/safety/tour.c \
 	tests/safety/tour.h
-tests_safety_safety_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
-tests_safety_safety_CFLAGS = $(test_cflags) -pthread
+
+check_suites += tests/safety/safety
+tests_safety_safety_SOURCES = \
+	$(tour_sources) \
+	tests/safety/safety.c \
+	tests/safety/secrecy.c \
+	tests/safety/suite.h
+tests_safety_safety_CPPFLAGS = $(test_cppflags)
+tests_safety_safety_CFLAGS = $(test_cflags)
 tests_safety_safety_LDADD = $(test_ldadd)
+
+check_suites += tests/safety/threads
+tests_safety_threads_SOURCES = $(tour_sources) tests/safety/threads.c
+tests_safety_threads_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
+tests_safety_threads_CFLAGS = $(test_cflags) -pthread
+tests_safety_threads_LDADD = $(test_ldadd)
 
 check_suites += tests/safety/hostile
 tests_safety_hostile_SOURCES = tests/safety/hostile.c tests/safety/ledger.c tests/safety/portrait.c
-tests_safety_hostile_CPPFLAGS = $(tests_safety_safety_CPPFLAGS)
+tests_safety_hostile_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
 tests_safety_hostile_CFLAGS = $(test_cflags)
 tests_safety_hostile_LDADD = $(test_ldadd)
 
@@ -122,10 +131,12 @@ check-asan:
 
 check-tsan:
 	+$(call build_in,tsan,CC=clang CFLAGS='-O1 -g -fsanitize=thread') check-suites \
-		SUITES=tests/safety/safety TEST_QUICK=1 TEST_STACK_KB=1024
+		SUITES=tests/safety/threads TEST_QUICK=1 TEST_STACK_KB=1024
 
+# The two suites left out repeat the others' calls at sizes that would take Valgrind minutes.
 check-valgrind:
 	$(MAKE) $(AM_MAKEFLAGS) check-suites TEST_QUICK=1 \
+		SUITES='$(filter-out %/hostile %/threads,$(SUITES))' \
 		LOG_COMPILER='valgrind --quiet --error-exitcode=1 --leak-check=full'
 
 coverage:

@@ -1,10 +1,38 @@
-/* What must hold at each step of the tour. */
+/* Setting out on the tour, and what must hold at each step of it. */
 
 #include "safety/tour.h"
 
 #include "base/random.h"
 
 #include <string.h>
+
+const itinerary short_tours[4] = {
+    {"size=6x5 fleet=3,2,2,1 repeat=echo", 20000, 12},
+    {"size=5x5 fleet=Tug:3,##/#.,2,2 touch=sides reveal=sunk turn=salvo", 20000, 6},
+    {"size=13x10 fleet=4,3,2 shape=bent touch=corners reveal=ship", 20000, 4},
+    {"size=11x11 fleet=3,3,3,3,1,1,1,1," TEN_PAIRS " reveal=hit", 20000, 2},
+};
+
+tourist *tourist_on(itinerary plan)
+{
+    tourist *t = new_memory(sizeof *t);
+    t->plan = plan;
+    return t;
+}
+
+uint64_t go_home(tourist *t)
+{
+    free_world(&t->is);
+    SAME(t->books.blocks, 0);
+    return t->transcript;
+}
+
+uint64_t transcript_of(itinerary plan)
+{
+    tourist *t = tourist_on(plan);
+    take_tour(t);
+    return go_home(t);
+}
 
 bool is_withheld(tourist *t)
 {

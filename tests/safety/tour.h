@@ -43,7 +43,19 @@ typedef struct {
     char text[1 << 17];
 } tourist;
 
+#define TEN_PAIRS "2,2,2,2,2,2,2,2,2,2"
+
+/* Small enough to take once for every allocation. The last is too crowded for exact methods. */
+extern const itinerary short_tours[4];
+
+tourist *tourist_on(itinerary plan);
 void take_tour(tourist *t);
+
+/* Frees every handle, makes sure that no memory is left, and returns the transcript. */
+uint64_t go_home(tourist *t);
+
+/* All three in turn. */
+uint64_t transcript_of(itinerary plan);
 
 /*
  * In a step, NEED() marks each pointer that may not be NULL. A call is made again and again until
