@@ -2,8 +2,7 @@
 
 #include "chart/chart.h"
 
-/* Whether the hits that name a ship are just those on this berth, and the berth is one of its own.
- */
+/* Whether the hits that name a ship are just those on this berth, which is one of its own. */
 static bool names_agree(const bship_chart *chart, bship_berth berth, int ship, const uint64_t *body)
 {
     const bship_rules *rules = chart->rules;

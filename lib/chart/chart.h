@@ -50,8 +50,7 @@ struct bship_chart {
     bship_cellset wreck_reach; /* Where no ship afloat can be, marked or not. */
     bship_cellset called;
 
-    /* There follow: the log, a wreck and a sinking for each ship, and each cell's place in the log.
-     */
+    /* There follow: the log, a wreck and a sinking a ship, and each cell's place in the log. */
 };
 
 static inline size_t bship_chart_wrecks_offset(const bship_rules *rules)

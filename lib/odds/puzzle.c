@@ -3,11 +3,10 @@
 static bship_puzzle *blank_puzzle(const bship_rules *rules)
 {
     size_t size = sizeof(bship_puzzle) + (size_t)rules->orientation_count * sizeof(bship_cellset);
-    bship_puzzle *puzzle = bship_allocate_zeroed(bship_rules_allocator(rules), size);
+    bship_puzzle *puzzle = bship_allocate(bship_rules_allocator(rules), size);
     if (!puzzle)
         return NULL;
-    puzzle->rules = rules;
-    puzzle->anchors = bship_inside(puzzle, sizeof *puzzle);
+    *puzzle = (bship_puzzle){.rules = rules, .anchors = bship_inside(puzzle, sizeof *puzzle)};
     for (int o = 0; o < rules->orientation_count; o++)
         memcpy(puzzle->anchors[o], rules->orientations[o].anchors, sizeof(bship_cellset));
     for (int c = 0; c < rules->class_count; c++) {
@@ -117,17 +116,21 @@ static int spare_cells(const bship_puzzle *puzzle, const bship_draft *draft)
 }
 
 /* Whether the berth is clear of the draft, and leaves enough ships for the other hits. */
-static bool could_come_next(const bship_puzzle *puzzle, const bship_draft *draft, bship_berth berth)
+static bool could_come_next(const bship_puzzle *puzzle, const bship_draft *draft,
+                            const bship_cover *cover)
 {
     const bship_rules *rules = puzzle->rules;
-    return !bship_berth_meets(rules, berth, bship_draft_taken(draft)) &&
-           bship_berth_size(rules, berth) - bship_berth_count(rules, berth, puzzle->hits) <=
-               spare_cells(puzzle, draft);
+    int size = bship_berth_size(rules, cover->berth);
+    return !bship_berth_meets(rules, cover->berth, bship_draft_taken(draft)) &&
+           (size <= cover->spare ||
+            size - bship_berth_count(rules, cover->berth, puzzle->hits) <= cover->spare);
 }
 
 bool bship_cover_next(const bship_puzzle *puzzle, const bship_draft *draft, bship_cover *cover)
 {
     const bship_rules *rules = puzzle->rules;
+    if (cover->orientation == 0 && cover->index == 0)
+        cover->spare = spare_cells(puzzle, draft);
     for (; cover->orientation < rules->orientation_count; cover->orientation++, cover->index = 0) {
         const bship_orientation *orientation = &rules->orientations[cover->orientation];
         while (draft->left[orientation->ship_class] > 0 &&
@@ -135,7 +138,7 @@ bool bship_cover_next(const bship_puzzle *puzzle, const bship_draft *draft, bshi
             int anchor = cover->cell - orientation->offsets[cover->index++];
             cover->berth = bship_berth_at(cover->orientation, anchor);
             if (anchor >= 0 && bship_cells_has(puzzle->anchors[cover->orientation], anchor) &&
-                could_come_next(puzzle, draft, cover->berth))
+                could_come_next(puzzle, draft, cover))
                 return true;
         }
     }

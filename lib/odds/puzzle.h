@@ -62,6 +62,7 @@ static inline void bship_draft_pop(bship_draft *draft, const bship_rules *rules)
 /* Steps through the berths over a cell that a draft could take next. Start with only `cell` set. */
 typedef struct {
     int cell;
+    int spare; /* Cells of the ships left that need cover no hit. */
     int orientation, index;
     bship_berth berth;
 } bship_cover;

@@ -22,8 +22,7 @@ struct bship_strategy {
     bship_dealer *dealer;         /* Made when it is first needed. */
 };
 
-/* Fills in `plugin`, `user` and `builtin` of a strategy that has its rules. `level` picks among
- * kin. */
+/* Given the rules, fills in `plugin`, `user` and `builtin`. `level` picks among kin. */
 typedef bship_status bship_strategy_maker(bship_strategy *strategy, int level);
 
 /* Lends the strategy's dealer of uniform fleets. */
