@@ -5,6 +5,7 @@ short_examples = \
 	examples/heat-map \
 	examples/house-rules \
 	examples/own-strategy \
+	examples/peers \
 	examples/resolve-shots
 
 if TOOLS
@@ -17,6 +18,7 @@ examples_first_game_LDADD = lib/libbattleship.la
 examples_heat_map_LDADD = lib/libbattleship.la
 examples_house_rules_LDADD = lib/libbattleship.la
 examples_own_strategy_LDADD = lib/libbattleship.la
+examples_peers_LDADD = lib/libbattleship.la
 examples_resolve_shots_LDADD = lib/libbattleship.la
 
 include examples/tools/local.mk

@@ -30,6 +30,10 @@ class Examples(CommandTest):
         self.assertEqual(by_calls, by_line)
         self.assertRegex(by_line, "size=12x10 fleet=Carrier:.*,Tug:2 .*touch=corners")
 
+    def test_peers(self):
+        verdicts = re.findall(r"side (\d): (.* honest)\n", printed_by("peers"))
+        self.assertEqual(sorted(verdicts), [(side, verdicts[0][1]) for side in "01"])
+
     def test_resolve_shots(self):
         self.assertEqual(re.findall(r": (\w+)", printed_by("resolve-shots")),
                          "miss hit refused refused sunk refused sunk refused".split())
