@@ -63,8 +63,11 @@ static bship_status fire(table *desk, int side, const salvo *shots)
 void computer_step(table *desk)
 {
     if (desk->aim.count > 0) {
+        int before = bship_game_events(desk->play->game);
         need(fire(desk, COMPUTER, &desk->aim));
         desk->landed = desk->aim;
+        /* Cells after the winning one are dropped. */
+        desk->landed.count = bship_game_events(desk->play->game) - before;
         desk->aim.count = 0;
         return;
     }
