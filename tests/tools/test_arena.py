@@ -59,11 +59,12 @@ class Arena(CommandTest):
         self.assertEqual([int(row["shots"]) > 3 for row in rows], [True, False, False] * 30)
 
     def test_each_game_gets_its_fleet_from_a_long_file(self):
-        off_colour = [number * number % 7 < 2 for number in range(1301)]
+        off_colour = [number * number % 7 < 2 for number in range(20001)]
         fleets = "\n".join(".#...\n" if off else "#....\n" for off in off_colour)
-        rows = self.rows("checkerboard", "--rules", "size=5x1 fleet=1", "--games", 5 * 1301,
-                         "--fleets", write("fleets", fleets), "--jobs", 2)
-        self.assertTrue([int(row["shots"]) > 3 for row in rows] == off_colour * 5)
+        for jobs in 1, 2:  # One job keeps a handle for every fleet, and two do not.
+            rows = self.rows("checkerboard", "--rules", "size=5x1 fleet=1", "--games", 3 * 20001,
+                             "--fleets", write("fleets", fleets), "--jobs", jobs)
+            self.assertTrue([int(row["shots"]) > 3 for row in rows] == off_colour * 3)
 
     def test_a_fleet_that_cannot_be_played_is_named(self):
         fleets = FLEET + "\n" + FLEET.replace("#.........", "..........")

@@ -1,4 +1,4 @@
-/* The fleets of a file. A file may hold millions, so only the ones being shot at have handles. */
+/* The fleets of a file. A file may hold millions, so not all of them need have handles. */
 
 #ifndef TOOLS_HARBOUR_H
 #define TOOLS_HARBOUR_H

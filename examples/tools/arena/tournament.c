@@ -11,6 +11,9 @@
 
 enum { BATCH = 512, RING_PER_JOB = 32 * BATCH };
 
+/* Laying a fleet out again costs half a game of expert's, so up to this many keep their handles. */
+enum { MOST_KEPT = 32768 };
+
 /* Claims this long make the lock cheap, yet leave no job idle for long at the end. */
 static const double claim_seconds = 0.004;
 
@@ -156,7 +159,9 @@ static void play_claims(job *self)
 static void *run_job(void *user)
 {
     ledger *shared = user;
-    job self = {.shared = shared, .targets = squadron_from(&shared->plan->fleets, BATCH)};
+    const harbour *fleets = &shared->plan->fleets;
+    bool all_kept = fleets->count * (size_t)shared->plan->jobs <= MOST_KEPT;
+    job self = {.shared = shared, .targets = squadron_from(fleets, all_kept ? MOST_KEPT : BATCH)};
     seat_players(&self);
     play_claims(&self);
     pthread_mutex_lock(&shared->lock);
