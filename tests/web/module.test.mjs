@@ -210,6 +210,9 @@ test('a wrong argument never becomes a cell or a handle', () => {
     assert.throws(() => new Chart(small).record({ cell, kind: ReplyKind.MISS }), TypeError);
   }
   assert.throws(() => new Board(new Chart(small)), TypeError);
+  assert.throws(() => game.fireSalvo(0, 5), TypeError);
+  assert.throws(() => game.fireSalvo(0, Array(677).fill(0)), { status: Status.TOO_LARGE });
+  assert.throws(() => new Strategy(small, 'easy').aim(new Chart(small), 1, 677), { status: Status.EMPTY });
   assert.equal(game.events, 0);
   game.free();
   game.free();

@@ -1,7 +1,7 @@
 import { Format, NONE } from './constants.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, c, call, callDetailed, cellsIn, check, int, limitsIn, listOf, scratch, struct, textIn,
+  Handle, Made, c, call, callDetailed, check, int, limitsIn, listOf, scratch, scratchIn, textIn,
   textOut, viewOut, words,
 } from './wasm.js';
 
@@ -17,9 +17,12 @@ import {
 
 const REPLY_BYTES = 128;
 
-/** @param {Reply} reply */
+/**
+ * Returns the address of a bship_reply that lasts until the next call.
+ * @param {Reply} reply
+ */
 export function replyIn({ cell, kind, ship = NONE, size = 0, wreck = [] }) {
-  return struct(REPLY_BYTES, cell, kind, ship, size, wreck.length, ...wreck);
+  return scratchIn([REPLY_BYTES, cell, kind, ship, size, wreck.length, ...wreck]);
 }
 
 /**
@@ -59,7 +62,7 @@ export class Chart extends Handle {
    * @param {readonly number[]} cells
    */
   callSalvo(cells) {
-    call(c.bship_chart_call_salvo, Chart.at(this), ...cellsIn(cells));
+    check(c.bship_chart_call_salvo(Chart.at(this), scratchIn(cells), cells.length));
   }
 
   /**
@@ -67,7 +70,7 @@ export class Chart extends Handle {
    * @param {Reply} reply
    */
   record(reply) {
-    call(c.bship_chart_record, Chart.at(this), replyIn(reply));
+    check(c.bship_chart_record(Chart.at(this), replyIn(reply)));
   }
 
   /**

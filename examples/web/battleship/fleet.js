@@ -1,7 +1,7 @@
 import { Format, NONE, Status } from './constants.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsIn, cellsOut, check, int, listOf, struct,
+  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, int, listOf, scratchIn, struct,
   textIn, textOut, viewOut,
 } from './wasm.js';
 
@@ -43,7 +43,7 @@ export class Fleet extends Handle {
    * @param {readonly number[]} cells
    */
   draw(cells, ship = NONE) {
-    call(c.bship_fleet_draw, Fleet.at(this), ship, ...cellsIn(cells));
+    call(c.bship_fleet_draw, Fleet.at(this), ship, scratchIn(cells), cells.length);
   }
 
   /**

@@ -4,8 +4,8 @@ import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
 import { Strategy } from './strategy.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsIn, cellsOut, check, int, scratch, struct, textIn,
-  textOut, viewOut, words,
+  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, int, scratch, scratchIn, struct,
+  textIn, textOut, viewOut, words,
 } from './wasm.js';
 
 /**
@@ -143,7 +143,7 @@ export class Game extends Handle {
    * @param {readonly number[]} cells
    */
   fireSalvo(side, cells) {
-    call(c.bship_game_fire_salvo, Game.at(this), side, ...cellsIn(cells));
+    check(c.bship_game_fire_salvo(Game.at(this), int(side), scratchIn(cells), cells.length));
   }
 
   /**

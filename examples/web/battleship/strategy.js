@@ -1,7 +1,8 @@
 import { Chart } from './chart.js';
+import { Status } from './constants.js';
 import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
-import { Handle, Made, c, call, callDetailed, namesOut, textIn, textOut } from './wasm.js';
+import { Handle, Made, c, call, callDetailed, cellsOut, int, namesOut, textIn, textOut, words } from './wasm.js';
 
 /** @import { Seed } from './wasm.js' */
 
@@ -36,9 +37,11 @@ export class Strategy extends Handle {
    * @param {Seed} seed
    */
   aim(chart, seed, count = 1) {
-    const cells = new Int32Array(Math.min(count, this.rules.cells + 1));
-    call(c.bship_strategy_aim, Strategy.at(this), Chart.at(chart), BigInt(seed), cells, cells.length);
-    return [...cells];
+    return cellsOut((cells, capacity, written) => {
+      words[written / 4] = int(count);
+      return count > capacity ? Status.EMPTY
+        : c.bship_strategy_aim(Strategy.at(this), Chart.at(chart), BigInt(seed), cells, count);
+    });
   }
 
   /**

@@ -32,7 +32,7 @@ export let words = new Int32Array(memory.buffer);
 
 c._initialize();
 
-/** Where those calls put a count, and after it a list of cells. */
+/** Room for their arguments and results: at most a count and a list of every cell. */
 export const scratch = /** @type {number} */ (c.malloc(4 + 4 * MAX_CELLS));
 
 const encoder = new TextEncoder();
@@ -187,11 +187,13 @@ export function textOut(write, ...parameters) {
 }
 
 /**
- * @param {readonly number[]} cells
- * @returns {Argument[]}
+ * Puts a list of cells, or a struct, in `scratch`, and returns that address.
+ * @param {ArrayLike<number>} numbers
  */
-export function cellsIn(cells) {
-  return [new Int32Array(cells.map(int)), cells.length];
+export function scratchIn(numbers) {
+  if (int(numbers.length) > MAX_CELLS) throw new BattleshipError(Status.TOO_LARGE);
+  for (let i = 0; i < numbers.length; i++) words[scratch / 4 + i] = int(numbers[i]);
+  return scratch;
 }
 
 /**
