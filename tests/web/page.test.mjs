@@ -53,6 +53,8 @@ test('a fleet is placed by mouse, a whole game played, and the match reviewed', 
     await player.press('Later shot');
     assert.match(await player.text('#verdict'), /^Shot 2:/);
     assert.ok(await player.count('#enemy .unknown') < 100);
+    await player.sees('#enemy .waters:not([aria-busy]) .graded', /\d/);
+    assert.ok((await player.text('#verdict')).includes(`was ${await player.text('#enemy .graded')}%`));
   }));
 
 test('a ship is picked up, turned and dragged, and the rest filled in', () =>
@@ -78,6 +80,30 @@ test('a ship is picked up, turned and dragged, and the rest filled in', () =>
     await player.phase('ready');
     assert.match(await shipCells(player), /F6 .*F7 .*F8 .*F9/);
     assert.equal(await player.count('#own .intact'), 20);
+  }));
+
+test('the ship in hand waits beside the last one, and slides clear of it', () =>
+  visit({}, async (player, page) => {
+    await player.press('Place manually');
+    await player.click('own', 'G5');
+    assert.equal(await player.text('#own .report'), 'G3–I3: it fits.');
+    assert.equal(await player.count('#own .blocked'), 11);
+    await page.mouse.move(...await player.middle('own', 'E5'));
+    assert.equal(await player.text('#own .report'), 'C5–E5: it fits.');
+    await player.click('own', 'E5');
+    assert.equal(await shipCells(player), 'C5 D5 E5 G5 H5 I5 J5');
+  }));
+
+test('both boards and the buttons are in sight on any screen', () =>
+  visit({ ...PHONE, locale: 'ru-RU' }, async (player, page) => {
+    const screens = [[320, 568], [375, 635], [412, 840], [667, 331], [844, 390], [768, 950], [1366, 640]];
+    for (const [width, height] of screens) {
+      await page.setViewportSize({ width, height });
+      for (const part of ['#own .sea', '#enemy .sea', '#buttons']) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.x + box.width <= width && box.y + box.height <= height, `${part} at ${width}×${height}`);
+      }
+    }
   }));
 
 test('a fleet that cannot be completed is left as it is', () =>

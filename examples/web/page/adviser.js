@@ -35,6 +35,9 @@ export class Adviser {
         this.#maps.set(shots, heat);
         this.#busy = false;
         this.#onChange();
+      }, (error) => {
+        this.#busy = false;
+        reportError(error);
       });
     }
     return this.#shown && { ...this.#shown, stale: true };

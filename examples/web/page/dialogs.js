@@ -1,6 +1,6 @@
 // Dialogs, and the notices above the panel.
 
-import { Rule, Turn } from '../battleship/index.js';
+import { Border, Repeat, Reveal, Rule, Shape, Touch, Turn } from '../battleship/index.js';
 import { button, find, html, say } from './dom.js';
 
 /** @import { Rules } from '../battleship/index.js' */
@@ -12,6 +12,9 @@ const EXAMPLES = [
   'hasbro reveal=ship',
   'hasbro size=14x14 turn=salvo:4 fleet=Carrier:###/###,Cruiser:4,Tender:###/.#.,3,2',
 ];
+
+const CHOICES = Object.entries({ Shape, Touch, Turn, Reveal, Border, Repeat })
+  .map(([key, values]) => `${key}=${Object.keys(values).join('|')}`.toLowerCase());
 
 /**
  * Shows a dialog, and says whether it was closed by its first button.
@@ -63,8 +66,9 @@ export function askForRules(line, words, start) {
   const examples = EXAMPLES.map((example) =>
     html('li', {}, button(example, () => (field.value = example), { class: 'example' })));
   return open(words.ownRules, [
-    html('label', {}, words.ruleLine, field), problem, html('p', {}, words.examples),
-    html('ul', {}, ...examples),
+    html('label', {}, words.ruleLine, field), problem,
+    html('p', { class: 'choices' }, ...CHOICES.map((choice) => html('code', {}, choice))),
+    html('p', {}, words.examples), html('ul', {}, ...examples),
   ], [words.newGame, words.cancel], async () => {
     try {
       await start(field.value);

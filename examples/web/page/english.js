@@ -13,7 +13,7 @@ export const english = {
 
   /** @type {Record<string, string[]>} */
   levels: {
-    easy: ['Easy', 'fires at random'],
+    easy: ['Easy', 'searches at random'],
     hard: ['Hard', 'follows up its hits'],
     checkerboard: ['Checkerboard', 'sweeps one colour'],
     expert: ['Expert', 'counts where ships fit'],

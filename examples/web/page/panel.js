@@ -120,10 +120,9 @@ export class Panel {
 
     if (shipyard && shipyard.held !== NONE) {
       const view = shipyard.fleet.view();
-      const ghost = shipyard.preview(cursor);
-      const blocked = [...view.states.keys()].filter((cell) =>
-        view.states[cell] === Cell.UNKNOWN && shipyard.preview(cell).violations);
-      waters.show({ view, ghost, flags: { blocked } }, words);
+      const { ghost, blocked } = shipyard.preview(cursor);
+      const flags = { blocked: blocked.filter((cell) => view.states[cell] === Cell.UNKNOWN) };
+      waters.show({ view, ghost, flags }, words);
       roster.show((ship) =>
         ship === shipyard.held ? 'held' : shipyard.queue.includes(ship) ? 'queued' : 'placed', words);
       say(tally, words.placed(rules.ships.length - shipyard.queue.length, rules.ships.length));
@@ -189,7 +188,7 @@ export class Panel {
     chart.free();
   }
 
-  /** @param {ReturnType<import('./shipyard.js').Shipyard['preview']>} ghost */
+  /** @param {ReturnType<import('./shipyard.js').Shipyard['preview']>['ghost']} ghost */
   #describePreview({ parts, violations }) {
     const { previews } = this.#words;
     if (violations & ViolationKind.OFF_BOARD) return previews.offBoard;

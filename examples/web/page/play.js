@@ -174,8 +174,13 @@ export class Play {
   async toggleReview() {
     const review = this.review = this.review ? null : { grades: null, step: 0 };
     this.#listener.changed();
-    if (review) Object.assign(review, { grades: await this.adviser.grades(this.match.game) });
-    this.#listener.changed();
+    if (!review) return;
+    try {
+      Object.assign(review, { grades: await this.adviser.grades(this.match.game) });
+    } finally {
+      if (this.review === review && !review.grades) this.review = null;
+      this.#listener.changed();
+    }
   }
 
   /** @param {number} step */

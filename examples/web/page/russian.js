@@ -21,7 +21,7 @@ export const russian = {
   menus: { game: 'Игра', level: 'Уровень', rules: 'Правила', options: 'Опции', help: 'Справка' },
 
   levels: {
-    easy: ['Лёгкий', 'стреляет наугад'],
+    easy: ['Лёгкий', 'ищет наугад'],
     hard: ['Трудный', 'добивает по линии'],
     checkerboard: ['Шахматный', 'бьёт через клетку'],
     expert: ['Эксперт', 'считает варианты'],
@@ -61,8 +61,8 @@ export const russian = {
   badRules: (cause) => `По этим правилам играть нельзя: ${cause}`,
 
   ownFleet: 'Ваш флот',
-  enemyWaters: 'Воды противника',
-  sunk: (count, ships) => `Потоплено: ${count} из ${ships}`,
+  enemyWaters: 'Противник',
+  sunk: (count, ships) => `Убито: ${count} из ${ships}`,
   placed: (count, ships) => `Расставлено: ${count} из ${ships}`,
   rulesNamed: (name) => `Правила: ${name}`,
   score: ([won, lost]) => `Счёт ${won} : ${lost}`,
