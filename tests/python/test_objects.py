@@ -200,6 +200,23 @@ class Arena(unittest.TestCase):
         self.assertEqual({result.winner for result in whole}, {0, 1})
         self.assertEqual(bs.duel(expert, easy, 0), [])
 
+    def test_a_match_outlasts_a_call_to_the_library(self):
+        class Counter(bs.Player):
+            games = 0
+
+            def aim(self, chart, seed, count):
+                return [0]
+
+            def learn(self, *game):
+                self.games += 1
+
+            def forget(self):
+                self.games = 0
+
+        player = Counter()
+        results = bs.shoot(bs.Strategy(bs.Rules("size=1x1 fleet=1"), player), 600, match=1000)
+        self.assertEqual((len(results), player.games), (600, 600))
+
     def test_it_plays_the_games_that_a_loop_would(self):
         rules = bs.Rules()
         expert, fleet = bs.Strategy(rules, "expert"), bs.Fleet(rules).fill(3)
@@ -282,5 +299,6 @@ class Errors(unittest.TestCase):
         self.assertRaises(ArgumentError, game.fire, 0, "A1")
         self.assertRaises(ArgumentError, bs.Board, bs.Chart(SMALL))
         self.assertRaises(TypeError, bs.Strategy, SMALL, bs.Player)
+        self.assertRaisesRegex(TypeError, "str or bytes", bs.Fleet.read, SMALL, ["A1-B1"])
         self.assertRaises(bs.RangeError, bs.Game, bs.Rules(), small_fleet(), None)
         self.assertRaises(bs.RangeError, bs.Strategy, SMALL, "admiral")

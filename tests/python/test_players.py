@@ -4,8 +4,10 @@ import contextlib
 import gc
 import io
 import re
+import signal
 import unittest
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import battleship as bs
@@ -77,6 +79,27 @@ class Players(unittest.TestCase):
                         call(strategy)
                     self.assertIs(caught.exception, exception)
                     self.assertEqual(len(calls), attempt)
+
+    def test_ctrl_c_is_not_lost_while_the_library_has_control(self):
+        def interrupt(number, frame):
+            signal.getsignal(signal.SIGINT)(signal.SIGINT, frame)
+
+        self.addCleanup(signal.signal, signal.SIGINT,
+                        signal.signal(signal.SIGINT, signal.default_int_handler))
+        self.addCleanup(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, interrupt))
+        players = bs.Strategy(RULES, Sweeper()), bs.Strategy(RULES, "master")
+        for attempt in range(20):
+            with self.assertRaises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, 0.002 + attempt / 7000)
+                bs.duel(*players, 5000)
+            self.assertIs(signal.getsignal(signal.SIGINT), signal.default_int_handler)
+
+    def test_players_run_in_threads(self):
+        def run(first_game):
+            return bs.shoot(bs.Strategy(RULES, Sweeper()), 10, first_game=first_game)
+
+        with ThreadPoolExecutor(2) as pool:
+            self.assertEqual(list(pool.map(run, (0, 10))), [run(0), run(10)])
 
     def test_an_illegal_move_is_refused_or_forfeits(self):
         for cells in [20], [2**32], [], [0, 1]:

@@ -69,6 +69,8 @@ class Editable(Handle):
 
 
 def text_in(text: Text) -> tuple[bytes, int]:
+    if not isinstance(text, (str, bytes)):
+        raise TypeError(f"expected str or bytes, not {type(text).__name__}")
     # A lone surrogate goes through, so that the library can say where it is.
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     return data, len(data)

@@ -14,6 +14,9 @@ from .strategy import Strategy, consult
 
 _OUTCOMES = tuple(Outcome)
 
+# Games to a call. Ctrl-C, or a player's exception, ends a run only between calls.
+_SLICE = 256
+
 
 class Result(NamedTuple):
     """How one game went, with the shots that each side fired."""
@@ -25,16 +28,18 @@ class Result(NamedTuple):
 
 def _run(function: Function, *players: object,
          games: int, seed: int, first_game: int, match: int) -> list[Result]:
-    if not (0 <= games < 2**31 and 0 <= first_game < 2**64 and 0 < match < 2**64):
+    if not (0 <= games < 2**31 and 0 <= first_game <= 2**64 - games and 0 < match < 2**64):
         raise ValueError("games, first_game or match is out of range")
-    if games == 0:
-        return []
-    results = (_abi.bship_result * games)()
-    results[0].struct_size = sizeof(_abi.bship_result)
-    consult(function, *players, _abi.bship_schedule(games, seed, first_game, match), results)
-    # Reading fields through ctypes would take longer than playing the games.
-    return [Result(_OUTCOMES[outcome], winner, (shots_0, shots_1))
-            for _, outcome, winner, shots_0, shots_1 in struct.iter_unpack("I4i", results)]
+    results: list[Result] = []
+    for done in range(0, games, _SLICE):
+        played = (_abi.bship_result * min(games - done, _SLICE))()
+        played[0].struct_size = sizeof(_abi.bship_result)
+        schedule = _abi.bship_schedule(len(played), seed, first_game + done, match)
+        consult(function, *players, schedule, played)
+        # Reading fields through ctypes would take longer than playing the games.
+        results += [Result(_OUTCOMES[outcome], winner, (shots_0, shots_1))
+                    for _, outcome, winner, shots_0, shots_1 in struct.iter_unpack("I4i", played)]
+    return results
 
 
 def shoot(shooter: Strategy, games: int, *, seed: int = 0, first_game: int = 0, match: int = 1,

@@ -1,7 +1,11 @@
 """Strategies written in Python, and the callbacks through which the library runs them."""
 
+import signal
+import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from types import FrameType
 from typing import Any
 
 from . import _abi
@@ -11,6 +15,8 @@ from .chart import Chart
 from .constants import Status
 from .fleet import Fleet
 from .rules import Rules
+
+_CANNOT_RAISE = {"Bridge._guard.<locals>.callback", "Handle.__del__"}
 
 
 class Player(ABC):
@@ -89,3 +95,44 @@ class Bridge:
 
     def _forget(self) -> None:
         self.player.forget()
+
+
+@contextmanager
+def _keeping_interrupts(bridge: Bridge) -> Iterator[None]:
+    """Gives Ctrl-C to a bridge, as if its player had raised it.
+
+    A signal that arrives in C is handled on entering the next Python function. That is a callback,
+    before its `try`, or a finalizer; Python would print the exception there and carry on.
+    """
+    usual: Any = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+
+    def keep(number: int, frame: FrameType | None) -> None:
+        try:
+            usual(number, frame)
+        except BaseException as exception:
+            bridge.raised = exception
+            if not frame or frame.f_code.co_qualname not in _CANNOT_RAISE:
+                raise
+
+    signal.signal(signal.SIGINT, keep)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def call_across(bridges: list[Bridge], function: Function, *arguments: object) -> None:
+    """Makes a call that runs players, and raises what they raised."""
+    try:
+        with _keeping_interrupts(bridges[0]):
+            function(*arguments)
+    finally:
+        raised = None
+        for bridge in bridges:
+            raised, bridge.raised = bridge.raised if raised is None else raised, None
+        if raised is not None:
+            # The library's "a plug-in failed" adds nothing to the player's own traceback.
+            raise raised from raised.__cause__

@@ -9,7 +9,7 @@ from ._handle import Function, Handle, Text, names_out, text_in, text_out
 from .chart import Chart
 from .constants import Option
 from .fleet import Fleet
-from .player import Bridge, Player
+from .player import Bridge, Player, call_across
 from .rules import Rules
 
 STRATEGIES = names_out(lib.bship_strategy_name)
@@ -73,13 +73,9 @@ class Strategy(Handle):
 
 def consult(function: Function, *arguments: object) -> None:
     """Makes a call that may run the strategies among its arguments, and raises what they raised."""
-    try:
+    bridges = [argument._bridge for argument in arguments
+               if isinstance(argument, Strategy) and argument._bridge]
+    if bridges:
+        call_across(bridges, function, *arguments)
+    else:
         function(*arguments)
-    finally:
-        raised = None
-        for argument in arguments:
-            if isinstance(argument, Strategy) and (bridge := argument._bridge):
-                raised, bridge.raised = raised or bridge.raised, None
-        if raised is not None:
-            # The library's "a plug-in failed" adds nothing to the player's own traceback.
-            raise raised from raised.__cause__
