@@ -83,7 +83,6 @@ function measure(line) {
   play(finished, expert);
   const [chart, record, grid] = [middle.chart(0), finished.write(Viewer.HOST), fleets[0].write()];
   const [board, own, empty, spare] = [new Board(fleets[0]), new Chart(rules), new Chart(rules), new Fleet(rules)];
-  // The first game also pays for compiling the WebAssembly, as a player's would.
   const aims = play(new Game(rules, fleets), master);
   let seed = 0;
 
@@ -131,7 +130,18 @@ function measure(line) {
   };
 }
 
-const columns = (await json(process.stdin)).map((column) => ({ ...column, wasm: measure(column.line) }));
+/** Master's slowest move in a first game, which also pays for compiling, as a player's would. */
+function coldMove() {
+  const rules = new Rules();
+  const game = new Game(rules, [1, 2].map((seed) => new Fleet(rules).fill(seed)));
+  return Math.max(...play(game, new Strategy(rules, 'master')));
+}
+
+const natives = await json(process.stdin);
+const cold = coldMove();
+// The engine optimises code only once it has run for a while.
+for (const line of ['russian', 'size=16x16']) measure(line);
+const columns = natives.map((column) => ({ ...column, wasm: measure(column.line) }));
 const features = Object.keys(columns[0].native);
 
 function table(title, cellOf) {
@@ -146,7 +156,8 @@ function table(title, cellOf) {
 
 const show = (seconds) => seconds >= 999.5e-6
   ? `${Number((seconds * 1e3).toPrecision(3))} ms` : `${Number((seconds * 1e6).toPrecision(3))} µs`;
-const ratio = ({ native, wasm }, feature) =>
+// One slowest move is too noisy for a ratio, and has a target of its own.
+const ratio = ({ native, wasm }, feature) => !feature.includes('slowest') &&
   (feature.startsWith('arena') || native[feature] > COMPARABLE) && wasm[feature] / native[feature];
 
 table('Through JavaScript', ({ wasm }, feature) => wasm[feature] && show(wasm[feature]));
@@ -158,5 +169,5 @@ const slowest = Math.max(...columns.map(({ wasm }) => wasm['master, slowest move
 const size = gzipSync(readFileSync(`${site}/battleship/battleship.wasm`), { level: 9 }).length;
 console.log(`Times native: median ${ratios[ratios.length >> 1].toFixed(1)}, worst ${ratios.at(-1).toFixed(1)}`,
   '(target 3)');
-console.log(`master's slowest move: ${show(slowest)} (target 50 ms)`);
+console.log(`master's slowest move: ${show(slowest)}; in a first game, ${show(cold)} (target 50 ms)`);
 console.log(`battleship.wasm, gzipped: ${(size / 1000).toFixed(1)} KB (target 150 KB)`);
