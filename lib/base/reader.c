@@ -38,10 +38,11 @@ bship_status bship_reader_check_encoding(const bship_reader *reader)
         if (bship_span_empty(rest))
             return BSHIP_OK;
         uint32_t character = bship_span_take(&rest);
-        /* A NUL is valid UTF-8, but in a typed file it means UTF-16. */
+        /* A NUL is valid UTF-8, but in a typed file it means UTF-16, or no text at all. */
         if (character == BSHIP_NOT_UTF8 || character == 0)
             return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_ENCODING,
-                                 "this text is not UTF-8; save it again as UTF-8");
+                                 "this text %sis not UTF-8; save it again as UTF-8",
+                                 character ? "" : "has a NUL byte, so it ");
     }
 }
 

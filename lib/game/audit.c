@@ -190,6 +190,28 @@ static bool is_finding(const bship_audit_entry *entry)
     return entry->event != BSHIP_NONE || entry->kind == BSHIP_FINDING_UNDECIDED;
 }
 
+/* Whether a record's replies by a side take a search: it has no fleet, and they are its own word.
+ */
+static bool needs_search(const bship_audit *audit, int record, int side)
+{
+    const bship_game *game = audit->records[record];
+    return game && !bship_game_board(game, side)->known && !game->illegal[side] &&
+           (record == 0 || audit->agreed < game->answered);
+}
+
+/* The caller's limits are for the whole audit. */
+static bship_limits limits_of_one_search(const bship_audit *audit, const bship_limits *limits)
+{
+    uint64_t searches = 0;
+    for (int record = 0; record < 2; record++)
+        for (int side = 0; side < 2; side++)
+            searches += needs_search(audit, record, side);
+    uint64_t work = limits && limits->work ? limits->work : BSHIP_DEFAULT_WORK;
+    return (bship_limits){.struct_size = sizeof(bship_limits),
+                          .megabytes = limits ? limits->megabytes : 0,
+                          .work = searches > 1 ? (work - 1) / searches + 1 : work};
+}
+
 /* Each record is held against the fleet, and the earlier fault is the side's first. */
 static bship_status judge_replies(bship_audit *audit, int side, const bship_limits *limits)
 {
@@ -204,7 +226,7 @@ static bship_status judge_replies(bship_audit *audit, int side, const bship_limi
             status = find_false_reply(game, fleet, &entry);
         else if (fleet)
             find_false_water(game, fleet, &entry);
-        else if (record == 0 || audit->agreed < game->answered)
+        else if (needs_search(audit, record, side))
             status = find_impossible_reply(game, limits, &entry);
         if (status)
             return status;
@@ -225,8 +247,9 @@ static bship_status conduct_audit(bship_audit *audit, const bship_game *other,
         status = pool_fleets(audit, side);
     if (!status && other)
         compare_records(audit);
+    bship_limits share = limits_of_one_search(audit, limits);
     for (int side = 0; !status && side < 2; side++)
-        status = judge_replies(audit, side, limits);
+        status = judge_replies(audit, side, &share);
     return status;
 }
 

@@ -8,14 +8,15 @@
 typedef struct {
     bship_chart *chart;
     const bship_reader *reader;
-    bship_grid grid;
+    bship_typed_grid grid;
     bship_cellset water, hit, sunk;
 } drawn_chart;
 
 /* The cause has a %s for the cell. */
 #define REFUSE_CELL(drawn, cell, status, cause)                                                    \
-    BSHIP_FAIL_AT((drawn)->reader, bship_grid_typed((drawn)->reader, &(drawn)->grid, cell).start,  \
-                  status, cause, bship_name_cell((drawn)->chart->rules, cell).text)
+    BSHIP_FAIL_AT((drawn)->reader,                                                                 \
+                  bship_grid_character((drawn)->reader, &(drawn)->grid, cell).start, status,       \
+                  cause, bship_name_cell((drawn)->chart->rules, cell).text)
 
 static bship_status sort_marks(drawn_chart *drawn)
 {
@@ -77,7 +78,7 @@ static bship_status hear_wreck(drawn_chart *drawn, const uint64_t *wreck)
         return REFUSE_CELL(drawn, first, BSHIP_ERROR_IMPOSSIBLE,
                            "the wreck at %s touches another, which these rules do not allow");
 
-    bship_cellset hits;
+    bship_cellset hits = {0};
     bship_cells_assign(hits, wreck, rules->words);
     bship_cells_remove(hits, first);
     int named = bship_tells_ship(rules) ? ship : BSHIP_NONE;

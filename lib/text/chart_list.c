@@ -1,7 +1,7 @@
 /* A chart as its shots, in order. */
 
 #include "text/chart_text.h"
-#include "text/fields.h"
+#include "text/list.h"
 #include "text/shot_line.h"
 
 static const char *const salvo_words[] = {"salvo", NULL};

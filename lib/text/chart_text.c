@@ -1,6 +1,6 @@
 #include "text/chart_text.h"
 
-#include "text/grid.h"
+#include "text/title.h"
 
 static bship_status read_either_form(bship_reader *reader, bship_chart *chart)
 {

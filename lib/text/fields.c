@@ -1,7 +1,5 @@
 #include "text/fields.h"
 
-#include "text/row.h"
-
 /* As far from A1 as a ship's cells can be put. */
 enum { LEAST_PLACE = -99, MOST_PLACE = 99 + BSHIP_MAX_SHIP_SIZE - 1 };
 
@@ -15,16 +13,11 @@ static const char *const reply_words[] = {
     NULL};
 /* clang-format on */
 
-static bool ends_field(uint32_t character)
-{
-    return character == 0 || character == ':' || bship_is_separator(character);
-}
-
 bship_span bship_fields_peek(bship_span line)
 {
     bship_fields_next(&line);
     const char *start = line.start;
-    while (!ends_field(bship_span_peek(line)))
+    while (!bship_ends_field(bship_span_peek(line)))
         bship_span_take(&line);
     return (bship_span){start, line.start};
 }
@@ -36,42 +29,6 @@ bool bship_fields_next_past_dash(bship_span *line)
     return bship_fields_next(line);
 }
 
-void bship_fields_take_bullet(const bship_rules *rules, bship_span *line, int *number)
-{
-    enum { BULLET = 0x2022 };
-    bship_fields_next(line);
-    bship_span rest = *line;
-    bship_span ahead = *line;
-    bship_coordinate coordinate;
-    int item = *number;
-    if (bship_span_number(&rest, &item)) {
-        bool in_order = item - 1 == *number || (item == 1 && *number == BSHIP_NONE);
-        if (!in_order || bship_coordinate_scan(&ahead, &coordinate))
-            return;
-        if (!bship_span_accept(&rest, '.'))
-            bship_span_accept(&rest, ')');
-    } else {
-        uint32_t bullet = bship_span_take(&rest);
-        if (!bship_is_dash(bullet) && bullet != '*' && bullet != BULLET)
-            return;
-    }
-    if (ends_field(bship_span_peek(rest)) && bship_fields_next(&rest) &&
-        !bship_fields_take_ship(rules, &ahead, UINT64_MAX)) {
-        *line = rest;
-        *number = item;
-    }
-}
-
-bool bship_list_line(const bship_rules *rules, bship_reader *reader, bship_span *line, int *number)
-{
-    while (bship_reader_line(reader, line))
-        if (!bship_line_is_ruling(rules, *line) && bship_fields_next(line)) {
-            bship_fields_take_bullet(rules, line, number);
-            return true;
-        }
-    return false;
-}
-
 bool bship_fields_take_count(bship_span *line, int *count)
 {
     bship_span rest = *line;
@@ -79,7 +36,7 @@ bool bship_fields_take_count(bship_span *line, int *count)
     int number = 0;
     if (!bship_span_number(&rest, &number) || number == 0 ||
         (bship_span_accept(&rest, '.') && !bship_span_accept(&rest, '0')) ||
-        (bracketed && !bship_span_accept(&rest, ')')) || !ends_field(bship_span_peek(rest)))
+        (bracketed && !bship_span_accept(&rest, ')')) || !bship_ends_field(bship_span_peek(rest)))
         return false;
     *count = number;
     *line = rest;
@@ -131,13 +88,13 @@ static const char *match_name(bship_span name, bship_span line)
     enum { WIDEST_GAP = 8 };
     const char *end = NULL;
     while (bship_fields_next(&name)) {
-        for (int gap = 0; gap < WIDEST_GAP && ends_field(bship_span_peek(line)); gap++)
+        for (int gap = 0; gap < WIDEST_GAP && bship_ends_field(bship_span_peek(line)); gap++)
             bship_span_take(&line);
         do {
             if (bship_upper(bship_span_take(&name)) != bship_upper(bship_span_take(&line)))
                 return NULL;
-        } while (!ends_field(bship_span_peek(name)));
-        if (!ends_field(bship_span_peek(line)))
+        } while (!bship_ends_field(bship_span_peek(name)));
+        if (!bship_ends_field(bship_span_peek(line)))
             return NULL;
         end = line.start;
     }
@@ -149,7 +106,7 @@ uint64_t bship_fields_take_ship(const bship_rules *rules, bship_span *line, uint
     bship_span rest = *line;
     int number = 0;
     if (bship_span_accept(&rest, '#') && bship_span_number(&rest, &number) &&
-        ends_field(bship_span_peek(rest)) && bship_rules_has_ship(rules, number - 1)) {
+        bship_ends_field(bship_span_peek(rest)) && bship_rules_has_ship(rules, number - 1)) {
         *line = among & bship_bit(number - 1) ? rest : *line;
         return among & bship_bit(number - 1);
     }

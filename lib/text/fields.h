@@ -19,6 +19,11 @@ static inline bool bship_is_separator(uint32_t character)
            character == ';' || character == '"' || character == '[' || character == ']';
 }
 
+static inline bool bship_ends_field(uint32_t character)
+{
+    return character == 0 || character == ':' || bship_is_separator(character);
+}
+
 /* Takes what lies between two fields, and says whether there is another. */
 static inline bool bship_fields_next(bship_span *line)
 {
@@ -29,15 +34,6 @@ static inline bool bship_fields_next(bship_span *line)
     }
     return false;
 }
-
-/*
- * Takes what comes before the first field of a line, with any bullet or number that makes it an
- * item. A number must follow `*number`, which is BSHIP_NONE at first, and replaces it.
- */
-void bship_fields_take_bullet(const bship_rules *rules, bship_span *line, int *number);
-
-/* Takes the next line of a list that holds anything, less what bship_fields_take_bullet() takes. */
-bool bship_list_line(const bship_rules *rules, bship_reader *reader, bship_span *line, int *number);
 
 /* Takes a dash that only sets two fields apart, and says whether there is another field. */
 bool bship_fields_next_past_dash(bship_span *line);

@@ -65,8 +65,8 @@ static bship_status draw_clumps(bship_fleet *fleet, uint64_t *cells, bool letter
 }
 
 /* Takes from `lettered` the cells that have the first of its letters. */
-static void take_first_letter(const bship_rules *rules, const bship_grid *grid, uint64_t *lettered,
-                              bship_cellset cells)
+static void take_first_letter(const bship_rules *rules, const bship_typed_grid *grid,
+                              uint64_t *lettered, bship_cellset cells)
 {
     uint32_t first = UINT32_MAX;
     FOR_EACH_CELL (cell, lettered, rules->words)
@@ -79,7 +79,7 @@ static void take_first_letter(const bship_rules *rules, const bship_grid *grid, 
 }
 
 /* One letter on several ships, and no other, tells nothing apart: it is a # by another name. */
-static bool letters_tell_nothing(const bship_rules *rules, const bship_grid *grid,
+static bool letters_tell_nothing(const bship_rules *rules, const bship_typed_grid *grid,
                                  const uint64_t *lettered)
 {
     int first = bship_cells_next(lettered, rules->words, 0);
@@ -103,14 +103,14 @@ static void split_into_ships(const bship_rules *rules, const uint64_t *cells, ui
         bship_split_cells(rules, cells, ships, split);
 }
 
-static bship_status draw_unlettered(const bship_reader *reader, const bship_grid *grid,
+static bship_status draw_unlettered(const bship_reader *reader, const bship_typed_grid *grid,
                                     uint64_t *cells, bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
     bship_split split;
     split_into_ships(rules, cells, lifted_ships(fleet), &split);
     if (split.ways == BSHIP_NONE)
-        return BSHIP_FAIL_AT(reader, bship_grid_typed(reader, grid, split.doubtful).start,
+        return BSHIP_FAIL_AT(reader, bship_grid_character(reader, grid, split.doubtful).start,
                              BSHIP_ERROR_UNDECIDED,
                              "too many ships touch for them to be told apart; give each a letter");
     if (split.ways == 0)
@@ -127,9 +127,9 @@ static bship_status draw_unlettered(const bship_reader *reader, const bship_grid
 }
 
 static bship_status refuse_fleet_mark(const bship_rules *rules, const bship_reader *reader,
-                                      const bship_grid *grid, int cell)
+                                      const bship_typed_grid *grid, int cell)
 {
-    bship_span typed = bship_grid_typed(reader, grid, cell);
+    bship_span typed = bship_grid_character(reader, grid, cell);
     return BSHIP_FAIL_AT(reader, typed.start, BSHIP_ERROR_SYNTAX,
                          "\"%.*s\" at %s is neither water (.) nor ship (#)", BSHIP_QUOTE(typed),
                          bship_name_cell(rules, cell).text);
@@ -138,7 +138,7 @@ static bship_status refuse_fleet_mark(const bship_rules *rules, const bship_read
 bship_status bship_fleet_grid_read(bship_reader *reader, bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
-    bship_grid grid;
+    bship_typed_grid grid;
     bship_status status = bship_grid_read(rules, reader, &grid);
     if (status)
         return status;
@@ -167,7 +167,7 @@ bship_status bship_fleet_grid_read(bship_reader *reader, bship_fleet *fleet)
         status = draw_clumps(fleet, cells, true);
     }
     if (status == BSHIP_ERROR_TOO_LARGE)
-        return BSHIP_FAIL_AT(reader, bship_grid_typed(reader, &grid, letter).start, status,
+        return BSHIP_FAIL_AT(reader, bship_grid_character(reader, &grid, letter).start, status,
                              "this grid has over %d ships more than the rules", BSHIP_MAX_STRAYS);
     return status ? bship_report(reader->error, status)
                   : draw_unlettered(reader, &grid, plain, fleet);

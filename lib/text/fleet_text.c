@@ -1,8 +1,9 @@
 #include "text/fleet_text.h"
 
 #include "rules/play.h"
-#include "text/fields.h"
 #include "text/grid.h"
+#include "text/list.h"
+#include "text/title.h"
 
 static bship_status read_fleet_list(bship_reader *reader, bship_fleet *fleet)
 {

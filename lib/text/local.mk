@@ -14,8 +14,12 @@ core_sources += \
 	lib/text/fleet_list.c \
 	lib/text/fleet_text.c \
 	lib/text/fleet_text.h \
+	lib/text/frame.c \
+	lib/text/frame.h \
 	lib/text/grid.c \
 	lib/text/grid.h \
+	lib/text/list.c \
+	lib/text/list.h \
 	lib/text/note_line.c \
 	lib/text/record.h \
 	lib/text/record_open.c \

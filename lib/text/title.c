@@ -5,7 +5,7 @@
 
 #include "text/title.h"
 
-#include "text/fields.h"
+#include "text/list.h"
 
 /* B4, and slips such as BB4, B4miss and B,4. */
 static bool starts_like_cell(bship_span line)
@@ -47,7 +47,7 @@ static bool ends_like_data(const bship_rules *rules, bship_span line)
 static bool is_like_list(const bship_rules *rules, bship_span line)
 {
     int number = BSHIP_NONE;
-    bship_fields_take_bullet(rules, &line, &number);
+    bship_list_take_bullet(rules, &line, &number);
     if (starts_like_cell(line))
         return true;
     /* A ship's name alone may be a title: "Battleship". */
@@ -186,11 +186,11 @@ bship_line_kind bship_row_classify(const bship_rules *rules, const bship_row *ro
                      bship_row_crowded(row, 0) != BSHIP_NONE;
     if (fits && !census.word && (census.letters == 0 || (census.ones == 0 && !lone_cell)))
         return BSHIP_LINE_ROW;
+    bool like_row = fits ? !census.word || is_needed_as_row(rules, census, *after)
+                         : is_like_row(rules, row, census);
     bool like_list = is_like_list(rules, row->line);
-    if (like_list && census.dots < 2)
-        return BSHIP_LINE_LIST;
-    if (fits ? !census.word || is_needed_as_row(rules, census, *after)
-             : is_like_row(rules, row, census))
+    bool watery = census.dots >= 2 || (fits && census.water >= 4 && census.ones == 0);
+    if (like_row && (!like_list || watery))
         return BSHIP_LINE_ROW;
     return like_list ? BSHIP_LINE_LIST : BSHIP_LINE_TITLE;
 }

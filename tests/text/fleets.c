@@ -87,6 +87,7 @@ static const struct {
     {TOUCHING, "###.\n##..\n....\n", "A1-C1\nA2-B2\n"},
     {"size=5x3 touch=sides fleet=3,3,3", ",,,,,\n,A,B,C,,\n,A,B,C,,\n,A,B,C,.,.\n,,,,,\n",
      "A1-A3\nB1-B3\nC1-C3\n"},
+    {SMALL, "1\tx\tx\tx\t\t\n2\t\t\t\t\t\n3\t\t\t\t\t\n4\tx", "A1-C1\nA4\n"},
     {TOUCHING, "A###\nA...\n....\n", "B1-D1\nA1-A2\n"},
     {"size=4x3 shape=bent fleet=3", "B2 A2 A1\n", "A1 A2 B2\n"},
     /* Where replies name ships, it matters which is which. */
@@ -147,6 +148,10 @@ static const refusal refusals[] = {
      "these rows have letters"},
     {SMALL, "0,1,1,1,0,0\n1,0,0,0,0,0\n2,0,0,0,0,0\n3,0,0,0,0,1\n", BSHIP_ERROR_SYNTAX, 1, 1,
      "numbered from 1"},
+    {SMALL, "1\tx\tx\tx\t\t\n2\t\t\t\t\t\n3\t\t\t\tx\n4\t\t\t\t\t\n", BSHIP_ERROR_SYNTAX, 3, 1,
+     "row 3 has 4 cells"},
+    {SMALL, "1,x,x,x,o,o\n2,o,o,o,o,o\n3,o,o,o,x\n4,o,o,o,o,o\n", BSHIP_ERROR_SYNTAX, 3, 1,
+     "row 3 has 4 cells"},
     {SMALL, "A B C D E\n", BSHIP_ERROR_SYNTAX, 1, 1, "0 rows under this header"},
     {SMALL, "AA1-CC1\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},
     {SMALL, "A,1,H,3\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},
