@@ -194,6 +194,25 @@ START_TEST(a_dispute_is_settled_in_words)
 }
 END_TEST
 
+START_TEST(the_manuals_match_on_paper_is_settled_as_it_says)
+{
+    SAME_TEXT(audit_of(game_loaded(kept_file("text/records/paper.txt")), NULL, NULL).words,
+              "at shot 4, side 1 answered B3 with \"miss\", but the true reply is \"hit\"\n");
+}
+END_TEST
+
+START_TEST(records_that_start_with_different_sides_differ_from_the_start)
+{
+    const bship_rules *rules = new_rules("russian");
+    bship_game *games[2];
+    for (int first = 0; first < 2; first++) {
+        MUST(bship_game_new(rules, NULL, NULL, first, &games[first]));
+        keep_game(games[first]);
+    }
+    SAME_TEXT(audit_of(games[0], games[1], NULL).words, "the records differ on who fired first\n");
+}
+END_TEST
+
 START_TEST(a_search_that_runs_out_accuses_nobody)
 {
     /* Dominoes cannot cover a board less two cells of one colour, but no search sees why. */
@@ -226,6 +245,8 @@ void add_audit_tests(TCase *tests)
     tcase_add_test(tests, an_honest_match_has_no_findings);
     tcase_add_test(tests, a_lie_planted_at_a_random_turn_is_found_at_that_turn);
     tcase_add_loop_test(tests, a_dispute_is_settled_in_words, 0, COUNT_OF(disputes));
+    tcase_add_test(tests, the_manuals_match_on_paper_is_settled_as_it_says);
+    tcase_add_test(tests, records_that_start_with_different_sides_differ_from_the_start);
     tcase_add_test(tests, a_search_that_runs_out_accuses_nobody);
     tcase_add_test(tests, records_under_other_rules_are_not_compared);
 }

@@ -84,6 +84,7 @@ static const refusal refusals[] = {
     {"hasbro reveal=ship", "C4 hit\n", BSHIP_ERROR_REPLY, 1, 7, "names its ship"},
     {"hasbro reveal=ship", "C4 hit Cruser\n", BSHIP_ERROR_SYNTAX, 1, 8, "not the name"},
     {"reveal=ship fleet=Tug:2,Tug:2", "C4 hit Tug\n", BSHIP_ERROR_REPLY, 1, 8, "several ships"},
+    {"turn=salvo:2", "salvo A1 A\n", BSHIP_ERROR_SYNTAX, 1, 10, "not a cell"},
     {"turn=salvo:2", "salvo A1 A2 A3\n", BSHIP_ERROR_SALVO, 1, 6, "no salvo of this size"},
     {SMALL, ".....\n..*..\n.....\n.....\n", BSHIP_ERROR_SYNTAX, 2, 3, "C2 is none of"},
     {SMALL, "##...\n.....\n.....\n.....\n", BSHIP_ERROR_IMPOSSIBLE, 1, 1, "no ship left"},

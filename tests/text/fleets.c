@@ -88,6 +88,8 @@ static const struct {
     {"size=5x3 touch=sides fleet=3,3,3", ",,,,,\n,A,B,C,,\n,A,B,C,,\n,A,B,C,.,.\n,,,,,\n",
      "A1-A3\nB1-B3\nC1-C3\n"},
     {SMALL, "1\tx\tx\tx\t\t\n2\t\t\t\t\t\n3\t\t\t\t\t\n4\tx", "A1-C1\nA4\n"},
+    {"size=4x1 fleet=1,1 labels=ΣÉŐĹ", "ς1\nĺ1\n", "Σ1\nĹ1\n"},
+    {"size=4x1 fleet=2 labels=ΣÉŐĹ", "é1-ő1\n", "É1-Ő1\n"},
     {TOUCHING, "A###\nA...\n....\n", "B1-D1\nA1-A2\n"},
     {"size=4x3 shape=bent fleet=3", "B2 A2 A1\n", "A1 A2 B2\n"},
     /* Where replies name ships, it matters which is which. */
@@ -152,6 +154,9 @@ static const refusal refusals[] = {
      "row 3 has 4 cells"},
     {SMALL, "1,x,x,x,o,o\n2,o,o,o,o,o\n3,o,o,o,x\n4,o,o,o,o,o\n", BSHIP_ERROR_SYNTAX, 3, 1,
      "row 3 has 4 cells"},
+    {SMALL, "x,x,x,,\n,,,,\n,,,,\n,,,,x\n,,x,,\n", BSHIP_ERROR_SYNTAX, 5, 3, "would be row 5"},
+    {SMALL, "###.....................................\n", BSHIP_ERROR_SYNTAX, 1, 1,
+     "row 1 has 40 cells"},
     {SMALL, "A B C D E\n", BSHIP_ERROR_SYNTAX, 1, 1, "0 rows under this header"},
     {SMALL, "AA1-CC1\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},
     {SMALL, "A,1,H,3\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},

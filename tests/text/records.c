@@ -131,7 +131,7 @@ END_TEST
 static char *saved_by_spreadsheet(const char *record, char split, char separator, bool quote_all)
 {
     enum { WIDTH = 16 };
-    char *sheet = new_memory(WIDTH * 4 * strlen(record));
+    char *sheet = new_memory(strlen(record) * WIDTH * 4);
     const char ends[] = {split, '\n', '\0'};
     for (char *to = sheet; *record; record++, *to++ = '\n')
         for (int column = 0; column < WIDTH; column++) {
@@ -237,6 +237,18 @@ static const refusal refusals[] = {
     {RECORD("russian", "shot 1 A1 miss\n"), BSHIP_ERROR_OUT_OF_TURN, 5, 1, "side 0's turn"},
     {RECORD("turn=salvo:2", "shot 0 A1 miss\nshto 0 A2 miss\n"), BSHIP_ERROR_SYNTAX, 6, 1,
      "starts with \"shto\""},
+    {"", "battleship record 1\nrules russian\nfirst 0\n" TAIL, BSHIP_ERROR_SYNTAX, 3, 1,
+     "\"viewer\" is still to come"},
+    {"", "battleship record 1\nrules russian\nviewer me\n" TAIL, BSHIP_ERROR_SYNTAX, 3, 8,
+     "the viewer is"},
+    {RECORD("russian", "fleet 0 A1\n"), BSHIP_ERROR_SYNTAX, 5, 9, "should end before \"A1\""},
+    {RECORD("russian", "fleet host\n"), BSHIP_ERROR_SYNTAX, 5, 7, "0 or 1"},
+    {RECORD("russian", "note me a \"\"\n"), BSHIP_ERROR_SYNTAX, 5, 6, "a note is for"},
+    {RECORD("russian", "note host a \"\\u12\"\n"), BSHIP_ERROR_SYNTAX, 5, 14, "backslash"},
+    {RECORD("turn=salvo:2", "shot 0 A1 miss\nshot 0 A miss\n"), BSHIP_ERROR_SYNTAX, 6, 8,
+     "not a cell"},
+    {"", "battleship record 1,,\n\"rules russian,,\nend,,\n", BSHIP_ERROR_SYNTAX, 2, 1,
+     "no line of a record"},
     {RECORD("russian", "shot 2 A1 miss\n"), BSHIP_ERROR_SYNTAX, 5, 6, "0 or 1"},
     {RECORD("russian", "shot 0 A11 miss\n"), BSHIP_ERROR_OFF_BOARD, 5, 8, "off the board"},
     {RECORD("russian", "shot 0 A1 hit\nshot 0 A1 hit\n"), BSHIP_ERROR_REPEATED, 6, 8, "already"},
