@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* Passes over ASCII that is `least` or later, eight bytes at a time, and may stop a little short.
- */
+/* Passes over ASCII from `least` up, eight bytes at a time, so it may stop a little short. */
 static const char *skip_ascii_from(const char *at, const char *end, unsigned char least)
 {
     const uint64_t ones = 0x0101010101010101U;

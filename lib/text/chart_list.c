@@ -123,8 +123,7 @@ static void write_salvo_line(bship_writer *writer, const bship_chart *chart, int
     bship_write_byte(writer, '\n');
 }
 
-/* A chart keeps only the number of its wasted shots, so they are written as repeats of the first.
- */
+/* A chart only counts its wasted shots, so they are written as repeats of the first. */
 static void write_wasted_shots(bship_writer *writer, const bship_chart *chart)
 {
     bship_shot first = bship_chart_log(chart)[0];

@@ -66,8 +66,7 @@ uint64_t bship_fields_take_ship(const bship_rules *rules, bship_span *line, uint
 /* The size that some ships share, or 0. */
 int bship_size_shared_by(const bship_rules *rules, uint64_t ships);
 
-/* Writes the name of a ship, or its number if the name would not be read back as that ship alone.
- */
+/* Writes the name of a ship, or its number if the name would not read back as that ship. */
 void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship);
 
 /*
@@ -100,8 +99,7 @@ typedef struct {
     bship_point points[BSHIP_MAX_CELLS];
 } bship_typed_cells;
 
-/* Adds a coordinate or a span, if one comes next. Otherwise the line and the cells are unchanged.
- */
+/* Adds a coordinate or a span, if one comes next. Otherwise nothing changes. */
 bship_status bship_fields_take_cells(const bship_rules *rules, const bship_reader *reader,
                                      bship_span *line, bship_typed_cells *cells);
 

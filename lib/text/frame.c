@@ -39,39 +39,50 @@ static bool has_foreign_labels(const bship_frame *frame, const bship_row *first,
     return true;
 }
 
-/* A 1 may also be a ship, so it takes the second row, or the width of the only one, to tell. */
+static bool second_row_is_numbered(const bship_frame *frame, const bship_row *first, int from)
+{
+    const bship_rules *rules = frame->rules;
+    bship_reader ahead = *frame->reader;
+    bship_row second;
+    if (!bship_row_take_marked(rules, &ahead, &second))
+        return first->count - from == rules->columns;
+    uint32_t digit = second.marks[0].character;
+    return (digit >= '2' && digit <= '9') || bship_row_number(rules, &second, 2);
+}
+
+/* On a board of one row, only the width or a header can tell. */
+static bship_status find_numbering_of_only_row(bship_frame *frame, const bship_row *row, int from)
+{
+    int columns = frame->rules->columns;
+    int field = bship_row_field(row, 0);
+    bool framed = row->separator == BSHIP_BY_BAR && field == 1 && row->fields == columns + 2;
+    if (row->count >= columns + from || row->fields - field <= columns)
+        frame->numbered = row->count >= columns + from;
+    else if (frame->headed && frame->header.separator == row->separator)
+        frame->numbered = frame->header.first > field;
+    else if (!framed)
+        return BSHIP_FAIL_AT(frame->reader, row->marks[0].at, BSHIP_ERROR_AMBIGUOUS,
+                             "this 1 could be a ship or the row's number; add the column letters");
+    return BSHIP_OK;
+}
+
+/* A 1 may also be a ship, so it takes the second row to tell whether the rows are numbered. */
 static bship_status find_numbering(bship_frame *frame, const bship_row *first)
 {
     const bship_rules *rules = frame->rules;
+    const char *at = first->marks[0].at;
     int from = bship_row_number(rules, first, 1);
     if (has_foreign_labels(frame, first, true))
         return BSHIP_FAIL_AT(
-            frame->reader, first->marks[0].at, BSHIP_ERROR_SYNTAX,
+            frame->reader, at, BSHIP_ERROR_SYNTAX,
             "these rows have letters, but letters name the columns and numbers the rows");
     if (has_foreign_labels(frame, first, false) ||
         (!bship_row_fits(rules, first, from) && bship_row_is_misnumbered(rules, first)))
-        return BSHIP_FAIL_AT(frame->reader, first->marks[0].at, BSHIP_ERROR_SYNTAX,
+        return BSHIP_FAIL_AT(frame->reader, at, BSHIP_ERROR_SYNTAX,
                              "rows are numbered from 1, starting at the top");
-    if (from == 0)
-        return BSHIP_OK;
-    if (rules->rows > 1) {
-        bship_reader ahead = *frame->reader;
-        bship_row second;
-        bool more = bship_row_take_marked(rules, &ahead, &second);
-        uint32_t digit = more ? second.marks[0].character : 0;
-        frame->numbered =
-            more ? (digit >= '2' && digit <= '9') || bship_row_number(rules, &second, 2)
-                 : first->count - from == rules->columns;
-        return BSHIP_OK;
-    }
-    int field = bship_row_field(first, 0);
-    if (first->count >= rules->columns + from || first->fields - field <= rules->columns)
-        frame->numbered = first->count >= rules->columns + from;
-    else if (frame->headed && frame->header.separator == first->separator)
-        frame->numbered = frame->header.first > field;
-    else if (first->separator != BSHIP_BY_BAR || field != 1 || first->fields != rules->columns + 2)
-        return BSHIP_FAIL_AT(frame->reader, first->marks[0].at, BSHIP_ERROR_AMBIGUOUS,
-                             "this 1 could be a ship or the row's number; add the column letters");
+    if (from > 0 && rules->rows == 1)
+        return find_numbering_of_only_row(frame, first, from);
+    frame->numbered = from > 0 && second_row_is_numbered(frame, first, from);
     return BSHIP_OK;
 }
 
@@ -122,7 +133,7 @@ static bship_status add_line(bship_frame *frame, const bship_row *row)
                              "row %d should come next, and start with its number",
                              frame->count + 1);
     bship_frame_line line = measure_line(frame, row, from);
-    /* Editors trim tabs from the end of a line, which may leave only its number. */
+    /* Trimming the end of a row may leave only its number. */
     bool may_have_empties = line.separator != BSHIP_NONE || line.cells == 0;
     if (line.cells > rules->columns || (line.cells < rules->columns && !may_have_empties))
         return bship_frame_refuse_width(frame, row, frame->count, line.cells);

@@ -5,6 +5,7 @@ tests_text_text_SOURCES = \
 	tests/text/fleets.c \
 	tests/text/forms.c \
 	tests/text/records.c \
+	tests/text/splits.c \
 	tests/text/suite.h \
 	tests/text/text.c
 tests_text_text_CPPFLAGS = $(test_cppflags)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 void add_fleet_tests(TCase *tests);
+void add_split_tests(TCase *tests);
 void add_form_tests(TCase *tests);
 void add_chart_tests(TCase *tests);
 void add_record_tests(TCase *tests);

@@ -164,6 +164,7 @@ void add_tests(TCase *tests)
 {
     keep_handles(tests);
     add_fleet_tests(tests);
+    add_split_tests(tests);
     add_form_tests(tests);
     add_chart_tests(tests);
     add_record_tests(tests);
