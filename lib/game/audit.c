@@ -190,8 +190,7 @@ static bool is_finding(const bship_audit_entry *entry)
     return entry->event != BSHIP_NONE || entry->kind == BSHIP_FINDING_UNDECIDED;
 }
 
-/* Whether a record's replies by a side take a search: it has no fleet, and they are its own word.
- */
+/* Replies take a search if no fleet is shown, unless the first record has the same ones. */
 static bool needs_search(const bship_audit *audit, int record, int side)
 {
     const bship_game *game = audit->records[record];

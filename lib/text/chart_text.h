@@ -1,5 +1,4 @@
-/* The two forms of a chart. Readers fill an empty chart, and may leave it half read if they fail.
- */
+/* The two forms of a chart. Readers fill an empty one, and may leave it half read. */
 
 #ifndef BSHIP_TEXT_CHART_TEXT_H
 #define BSHIP_TEXT_CHART_TEXT_H

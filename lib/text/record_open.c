@@ -64,8 +64,7 @@ static const char *closing_quote(bship_span line, char separator)
     return NULL;
 }
 
-/* Copies a line without its cells' quotes and the empty cells at its ends. Returns the copy's end.
- */
+/* Copies a line, less its cells' quotes and the empty cells at its ends. Returns the new end. */
 static char *join_cells(bship_span line, char separator, char original, char *to)
 {
     char *start = to;

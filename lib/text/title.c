@@ -133,8 +133,7 @@ static bool is_needed_as_row(const bship_rules *rules, mark_census census, bship
     return rows == rules->rows || another_follows;
 }
 
-/* A line of dashes that is as wide as the board is water, unless what follows is whole without it.
- */
+/* Dashes as wide as the board are water, unless what follows is whole without them. */
 static bool is_underline(const bship_rules *rules, const bship_row *row, bship_reader after)
 {
     uint32_t dash = bship_row_mark(row, 0);
