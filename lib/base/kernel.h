@@ -32,4 +32,11 @@ enum { BSHIP_NARROW_CELLS = 128 };
 /* The quickest kernels that this processor can run on a board of so many cells. */
 bship_width bship_width_for(int cells);
 
+/* For a kernel that holds no bitboards, in which a wide board can have the fast instructions too.
+ */
+static inline bship_width bship_width_for_words(bship_width width)
+{
+    return width == BSHIP_WIDE ? bship_width_for(0) : width;
+}
+
 #endif

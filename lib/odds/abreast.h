@@ -13,10 +13,10 @@
 #include "odds/estimate.h"
 #include "odds/room.h"
 
-enum { ABREAST = 512, TICKS_A_WORD = 3, STARTING_TRIES = 8, ANCHORS_AT_ONCE = 6 };
+enum { ABREAST = 512, STARTING_TRIES = 8, NARROW_STEP_TICKS = 7, WIDE_STEP_TICKS = 80 };
 
 typedef struct {
-    bship_berth berth;
+    int berth;  /* By orientation and anchor. */
     int parent; /* The try of the step before that this one goes on from. */
 } footstep;
 
@@ -30,6 +30,7 @@ typedef struct {
     bship_budget *budget;
     bship_random random;
     bship_sample *sample;
+    bitboard *reaches; /* By orientation and anchor; each is empty until it is needed. */
 
     int count;
     double layouts; /* Each try stands for its weight times this. */
@@ -46,11 +47,6 @@ static inline double random_fraction(bship_random *random)
     return (double)(bship_random_next(random) >> 11) * 0x1p-53;
 }
 
-static inline double *berth_weight(const abreast *tries, bship_berth berth)
-{
-    return &tries->sample->berths[berth.orientation * tries->puzzle->rules->cells + berth.anchor];
-}
-
 static inline void advance(abreast *tries)
 {
     generation *past = tries->now;
@@ -58,20 +54,23 @@ static inline void advance(abreast *tries)
     tries->next = past;
 }
 
+/* From the ship's last cell back to its anchor. It is in one piece, so no gap is as long as 64. */
 static inline void find_anchors_abreast(const abreast *tries, int orientation, bitboard *anchors)
 {
     const bship_orientation *shape = &tries->puzzle->rules->orientations[orientation];
-    bitboard surviving = bitboard_load(tries->puzzle->anchors[orientation]);
-    for (int i = 0; i < tries->count; i += BUNDLE_SIZE) {
-        bundle room = bundle_load(&tries->now->rooms[i]);
-        bundle found = bundle_of(surviving, surviving);
-        /* A ship is in one piece, so its next cell is never as many as 64 further on. */
-        for (int cell = 0, at = 0; cell < shape->outline.size; at = shape->offsets[cell++]) {
-            room = bundle_earlier(room, shape->offsets[cell] - at, shape->offsets[cell] - at);
-            found = bundle_and(found, room);
-        }
-        bundle_store(&anchors[i], found);
+    const bitboard *rooms = tries->now->rooms;
+    const bitboard *found = rooms;
+    int count = tries->count;
+    for (int cell = shape->outline.size - 1; cell > 0; cell--, found = anchors) {
+        int gap = shape->offsets[cell] - shape->offsets[cell - 1];
+        for (int i = 0; i < count; i += BUNDLE_SIZE)
+            bundle_store(&anchors[i], bundle_and(bundle_load(&rooms[i]),
+                                                 bundle_earlier(bundle_load(&found[i]), gap, gap)));
     }
+    bitboard surviving = bitboard_load(tries->puzzle->anchors[orientation]);
+    for (int i = 0, gap = shape->offsets[0]; i < count; i += BUNDLE_SIZE)
+        bundle_store(&anchors[i], bundle_and(bundle_of(surviving, surviving),
+                                             bundle_earlier(bundle_load(&found[i]), gap, gap)));
 }
 
 /*
@@ -127,42 +126,51 @@ static inline bool draw_parents(abreast *tries, int cells_to_come, footstep *ste
     return true;
 }
 
-/* `turns` is the number of the class's orientations, which a caller may know as a constant. */
-BSHIP_SPECIALISED bool place_abreast(abreast *tries, int first, int turns, int cells_to_come)
+/* Gives each try the room of its parent, less the reach of any berth there. */
+BSHIP_SPECIALISED void draw_berths(abreast *tries, int first, int turns, footstep *steps)
 {
-    footstep *steps = tries->steps[tries->step_count++];
-    for (int turn = 0; turn < turns; turn++)
-        find_anchors_abreast(tries, first + turn, tries->anchors[turn]);
-    for (int i = 0; i < tries->count; i++) {
-        int berths = 0;
-        for (int turn = 0; turn < turns; turn++)
-            berths += bitboard_count(tries->anchors[turn][i]);
-        tries->berths[i] = berths;
-    }
-    if (!draw_parents(tries, cells_to_come, steps))
-        return false;
-
     const bship_rules *rules = tries->puzzle->rules;
-    bship_random random = tries->random;
-    for (int i = 0, count = tries->count; i < count; i++) {
+    const generation *now = tries->now;
+    generation *next = tries->next;
+    bitboard(*anchors)[ABREAST] = tries->anchors;
+    bitboard *reaches = tries->reaches;
+    uint64_t chance = bship_random_next(&tries->random);
+    for (int i = 0, count = tries->count, cells = rules->cells; i < count; i++) {
         int parent = steps[i].parent;
-        int rank = bship_random_below(&random, tries->berths[parent]);
+        int rank = bship_random_roughly_below(&chance, tries->berths[parent]);
         int turn = 0;
         for (int tried = 1; tried < turns; tried++) {
-            int passed = bitboard_count(tries->anchors[turn][parent]);
+            int passed = bitboard_count(anchors[turn][parent]);
             bool onward = rank >= passed;
             rank -= passed & -(int)onward;
             turn += onward;
         }
-        bship_berth berth =
-            bship_berth_at(first + turn, bitboard_select(tries->anchors[turn][parent], rank));
-        tries->next->rooms[i] =
-            bitboard_without(tries->now->rooms[parent], berth_reach(rules, berth));
-        tries->next->weights[i] = tries->now->weights[parent];
-        steps[i].berth = berth;
+        int anchor = bitboard_select(anchors[turn][parent], rank);
+        bitboard *reach = &reaches[steps[i].berth = (first + turn) * cells + anchor];
+        if (!bitboard_any(*reach))
+            *reach = berth_reach(rules, bship_berth_at(first + turn, anchor));
+        next->rooms[i] = bitboard_without(now->rooms[parent], *reach);
+        next->weights[i] = now->weights[parent];
     }
-    tries->random = random;
     advance(tries);
+}
+
+/* `turns` is the number of the class's orientations, which a caller may know as a constant. */
+BSHIP_SPECIALISED bool place_abreast(abreast *tries, int first, int turns, int cells_to_come)
+{
+    footstep *steps = tries->steps[tries->step_count++];
+    bitboard(*anchors)[ABREAST] = tries->anchors;
+    for (int turn = 0; turn < turns; turn++)
+        find_anchors_abreast(tries, first + turn, anchors[turn]);
+    for (int i = 0, count = tries->count; i < count; i++) {
+        int berths = bitboard_count(anchors[0][i]);
+        for (int turn = 1; turn < turns; turn++)
+            berths += bitboard_count(anchors[turn][i]);
+        tries->berths[i] = berths;
+    }
+    if (!draw_parents(tries, cells_to_come, steps))
+        return false;
+    draw_berths(tries, first, turns, steps);
     return true;
 }
 
@@ -178,10 +186,16 @@ static inline void credit_steps(abreast *tries)
         memset(tries->next->weights, 0, (size_t)tries->count * sizeof(double));
         for (int i = 0; i < tries->count; i++) {
             footstep taken = tries->steps[step][i];
-            *berth_weight(tries, taken.berth) += tries->now->weights[i];
+            sample->berths[taken.berth] += tries->now->weights[i];
             tries->next->weights[taken.parent] += tries->now->weights[i];
         }
     }
+}
+
+static inline int step_cost(const bship_rules *rules, int ship_class)
+{
+    return (rules->cells > BSHIP_NARROW_CELLS ? WIDE_STEP_TICKS : NARROW_STEP_TICKS) +
+           vacancies_cost(rules, ship_class) / 6;
 }
 
 /*
@@ -199,8 +213,7 @@ static inline bool place_loose_ships(abreast *tries, uint64_t loose)
     for (int i = 0; i < rules->class_count; i++) {
         const bship_class *ships = &rules->classes[tries->puzzle->by_size[i]];
         int turns = ships->end - ships->first;
-        int ticks = TICKS_A_WORD * rules->words +
-                    vacancies_cost(rules, tries->puzzle->by_size[i]) / ANCHORS_AT_ONCE;
+        int ticks = step_cost(rules, tries->puzzle->by_size[i]);
         for (int left = word_count(loose & ships->ships); left > 0; left--) {
             cells_to_come -= ships->size;
             bship_spend(tries->budget, (int64_t)(STARTING_TRIES + tries->count) * ticks);

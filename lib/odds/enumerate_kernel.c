@@ -17,6 +17,7 @@ typedef struct {
 
     int64_t quote, most;
 
+    bship_width trio_width;
     bship_trio *trio;
     bship_trio_anchors anchors;
     uint64_t *tallies; /* Layouts by orientation and anchor. */
@@ -43,8 +44,9 @@ static int64_t trio_cost(const enumerator *counter)
     int64_t features = 0;
     for (int i = counter->placed; i < counter->count; i++)
         features +=
-            (footprint_margin(rules) ? 6 : 2) * rules->classes[counter->classes[i]].size + 4;
-    return PLACING_TICKS + features * (counter->count - counter->placed) * (rules->cells + 60) / 40;
+            (footprint_margin(rules) ? 10 : 2) * rules->classes[counter->classes[i]].size + 4;
+    return anchors_cost(rules, 4) +
+           features * (counter->count - counter->placed) * (rules->cells + 20) / 23;
 }
 
 static bship_status quote_explanation(void *context, const bship_draft *explanation)
@@ -105,7 +107,8 @@ static uint64_t count_last(enumerator *counter, bitboard room, const bship_berth
                                anchors.word, BITBOARD_WORDS);
         }
     }
-    return KERNEL(bship_trio_count)(counter->trio, counter->anchors);
+    return BSHIP_KERNEL_FOR(counter->trio_width, bship_trio_count_fn,
+                            bship_trio_count)(counter->trio, counter->anchors);
 }
 
 static uint64_t place_from(enumerator *counter, int ship, bitboard room, const bship_berth *last)
@@ -128,14 +131,20 @@ static uint64_t place_from(enumerator *counter, int ship, bitboard room, const b
     return total;
 }
 
+static void cast_trio(const enumerator *counter, int ships)
+{
+    bship_trio_cast_fn *cast =
+        BSHIP_KERNEL_FOR(counter->trio_width, bship_trio_cast_fn, bship_trio_cast);
+    cast(counter->trio, counter->classes + counter->placed, ships);
+}
+
 static bship_status count_explanation(void *context, const bship_draft *explanation)
 {
     enumerator *counter = context;
     const bship_rules *rules = counter->puzzle->rules;
     line_up(counter, explanation);
-    int last_ships = counter->count - counter->placed;
-    if (last_ships > 0)
-        KERNEL(bship_trio_cast)(counter->trio, counter->classes + counter->placed, last_ships);
+    if (counter->placed < counter->count)
+        cast_trio(counter, counter->count - counter->placed);
     uint64_t layouts = place_from(counter, 0, room_left(rules, explanation), NULL);
     for (int i = counter->puzzle->settled.count; i < explanation->count; i++)
         counter->tallies[explanation->berths[i].orientation * rules->cells +
@@ -148,16 +157,20 @@ bship_status KERNEL(bship_enumerate)(const bship_puzzle *puzzle, bship_census *c
 {
     const bship_rules *rules = puzzle->rules;
     const bship_allocator *allocator = bship_rules_allocator(rules);
-    enumerator counter = {.puzzle = puzzle, .boxes = bship_footprints_are_boxes(rules)};
+    enumerator counter = {.puzzle = puzzle,
+                          .boxes = bship_footprints_are_boxes(rules),
+                          .trio_width = bship_width_for_words(rules->width)};
     counter.tallies =
         bship_allocate_zeroed(allocator, (size_t)rules->orientation_count * (size_t)rules->cells *
                                              sizeof *counter.tallies);
-    counter.trio = counter.tallies ? KERNEL(bship_trio_new)(rules, counter.tallies) : NULL;
+    counter.trio = counter.tallies ? BSHIP_KERNEL_FOR(counter.trio_width, bship_trio_new_fn,
+                                                      bship_trio_new)(rules, counter.tallies)
+                                   : NULL;
     bship_status status = counter.trio ? BSHIP_OK : BSHIP_ERROR_MEMORY;
     if (!status) {
         bship_budget quoted = {.ticks = INT64_MAX};
         bship_puzzle_explain(puzzle, &quoted, count_explanation, &counter);
-        KERNEL(bship_trio_cast)(counter.trio, NULL, 0);
+        cast_trio(&counter, 0);
         census->layouts = bship_count_of(counter.layouts);
         for (int o = 0; o < rules->orientation_count; o++)
             FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words)

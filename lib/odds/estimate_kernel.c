@@ -10,8 +10,8 @@ enum {
     SMALLEST_ROUND = 64,
     LARGEST_ROUND = 2048,
     /* More tries than this are made only for a caller who raises the limit. */
-    AMPLE_TRIES = 125000,
-    TICKS_A_FURTHER_TRY = 8000,
+    AMPLE_TRIES = 100000,
+    TICKS_A_FURTHER_TRY = 10000,
     MOST_HITS_WEIGHED = 3,
 };
 
@@ -38,6 +38,12 @@ typedef struct {
     premise *premises; /* The first is that of the settled ships. */
 } sampler;
 
+static double *berth_weight(const sampler *run, bship_berth berth)
+{
+    return &run->tries.sample
+                ->berths[berth.orientation * run->tries.puzzle->rules->cells + berth.anchor];
+}
+
 /* The chance of a berth over a hit: as seen so far, with a guess added so that none is starved. */
 static double cover_chance(const sampler *run, bship_berth berth)
 {
@@ -46,7 +52,7 @@ static double cover_chance(const sampler *run, bship_berth berth)
     int guess = run->draft.left[puzzle->rules->orientations[berth.orientation].ship_class]
                 << 2 * bship_min(hits, MOST_HITS_WEIGHED);
     double so_far = run->tries.sample->weight;
-    return guess / 300.0 + (so_far > 0 ? *berth_weight(&run->tries, berth) / so_far : 0);
+    return guess / 300.0 + (so_far > 0 ? *berth_weight(run, berth) / so_far : 0);
 }
 
 static uint64_t loose_ships(const bship_rules *rules, const bship_draft *draft)
@@ -126,14 +132,14 @@ static void finish_some(sampler *run)
 
 static void play_round(sampler *run, int tries)
 {
-    run->premises[0].weight = 0;
+    run->premises[0] = (premise){.weight = 0};
     run->premise_count = 1;
     cover_hits(run, tries, 1, 0);
     while (run->start_count > 0)
         finish_some(run);
     for (const premise *last = &run->premises[run->premise_count - 1]; last > run->premises;
          last--) {
-        *berth_weight(&run->tries, last->berth) += last->weight;
+        *berth_weight(run, last->berth) += last->weight;
         run->premises[last->before].weight += last->weight;
     }
     run->tries.sample->weight += run->premises[0].weight;
@@ -164,14 +170,19 @@ bship_status KERNEL(bship_estimate)(const bship_puzzle *puzzle, bship_budget *bu
     for (int c = 0; c < rules->class_count; c++)
         turns = bship_max(turns, rules->classes[c].end - rules->classes[c].first);
     int depth = bship_min(bship_cells_count(puzzle->hits, rules->words), rules->ship_count);
-    size_t anchors_at = bship_aligned(sizeof(sampler));
+    size_t reaches_at = bship_aligned(sizeof(sampler));
+    size_t anchors_at =
+        reaches_at + (size_t)(rules->orientation_count * rules->cells) * sizeof(bitboard);
     size_t steps_at = anchors_at + (size_t)turns * ABREAST * sizeof(bitboard);
     size_t premises_at = steps_at + (size_t)rules->ship_count * ABREAST * sizeof(footstep);
-    sampler *run =
-        bship_allocate_zeroed(bship_rules_allocator(rules),
-                              premises_at + (size_t)(depth * LARGEST_ROUND + 1) * sizeof(premise));
+    size_t size = premises_at + (size_t)(depth * LARGEST_ROUND + 1) * sizeof(premise);
+    if ((int64_t)size > budget->bytes)
+        return BSHIP_ERROR_UNDECIDED;
+    sampler *run = bship_allocate(bship_rules_allocator(rules), size);
     if (!run)
         return BSHIP_ERROR_MEMORY;
+    memset(run, 0, steps_at);
+    run->tries.reaches = bship_inside(run, reaches_at);
     run->tries.puzzle = puzzle;
     run->tries.budget = budget;
     run->tries.random.state = bship_scramble(seed);

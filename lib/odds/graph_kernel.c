@@ -3,7 +3,7 @@
 #include "odds/room.h"
 #include "odds/sweep.h"
 
-enum { FIRST_CAPACITY = 32, EDGE_TICKS = 24, MOVE_TICKS = 40, HOPELESS = 4 };
+enum { FIRST_CAPACITY = 32, EDGE_TICKS = 20, MOVE_TICKS = 40, HOPELESS = 4 };
 
 typedef struct {
     bitboard body, reach;

@@ -3,7 +3,7 @@
 #include "base/bitboard.h"
 #include "odds/sweep.h"
 
-enum { PATH_EDGE_TICKS = 25, PATH_STATE_TICKS = 1, BIG_SLOWDOWN = 6 };
+enum { PATH_EDGE_TICKS = 12, PATH_STATE_TICKS = 1, BIG_SLOWDOWN = 6 };
 
 /* Counts take one word each unless they are `big`. It is a constant wherever it is tested. */
 BSHIP_SPECIALISED bship_count count_at(const void *counts, size_t index, bool big)

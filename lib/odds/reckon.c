@@ -129,7 +129,8 @@ static bship_status estimate_odds(bship_odds *odds, const bship_puzzle *puzzle,
     bship_sample sample = {.berths = bship_allocate_zeroed(bship_rules_allocator(rules), size)};
     if (!sample.berths)
         return BSHIP_ERROR_MEMORY;
-    bship_spend(budget, (int64_t)rules->orientation_count * rules->cells * SAMPLE_TICKS_A_BERTH);
+    bship_spend(budget, (int64_t)rules->orientation_count * rules->cells *
+                            (SAMPLE_TICKS_A_BERTH + rules->words));
     status = BSHIP_KERNEL_FOR(rules->width, bship_estimate_fn, bship_estimate)(puzzle, budget, seed,
                                                                                &sample);
     /* The second test also fails if the weights have left the range of a double. */

@@ -90,8 +90,7 @@ bship_status bship_sweep_count(const bship_puzzle *puzzle, bship_budget *budget,
         status = BSHIP_KERNEL_FOR(rules->width, bship_graph_fn, bship_sweep_graph)(&sweep, &part);
         bship_budget_repay(budget, &part);
     }
-    /* Paths hold no bitboards, so a wide board can have the fast kernel too. */
-    bship_width width = rules->width == BSHIP_WIDE ? bship_width_for(0) : rules->width;
+    bship_width width = bship_width_for_words(rules->width);
     if (!status)
         status = BSHIP_KERNEL_FOR(width, bship_paths_fn, bship_sweep_paths)(
             &sweep, census->cells != NULL, &census->layouts);

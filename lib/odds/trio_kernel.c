@@ -162,7 +162,7 @@ static void mark_vacancies(bship_trio *trio, int ship, int turn, const uint64_t 
     uint32_t whole_row = (1U << rules->columns) - 1;
     for (int row = 0, cell = 0; row < rules->rows;
          row++, cell += rules->columns, out += trio->stride) {
-        uint64_t later = cell >> 6 < BITBOARD_WORDS - 1 ? anchors[(cell >> 6) + 1] : 0;
+        uint64_t later = cell >> 6 < trio->rules->words - 1 ? anchors[(cell >> 6) + 1] : 0;
         uint32_t bits =
             (uint32_t)(anchors[cell >> 6] >> (cell & 63) | later << 1 << (63 - (cell & 63))) &
             whole_row;
@@ -170,7 +170,8 @@ static void mark_vacancies(bship_trio *trio, int ship, int turn, const uint64_t 
         for (int column = 0; column < rules->columns; column += LANE_COUNT)
             lanes_store(out + column, lanes_of_bits(bits >> column));
     }
-    trio->ships[ship].berths += bitboard_count(bitboard_load(anchors));
+    for (int w = 0; w < trio->rules->words; w++)
+        trio->ships[ship].berths += word_count(anchors[w]);
 }
 
 static void count_boxes(const bship_trio *trio, int ship)

@@ -120,6 +120,29 @@ START_TEST(both_methods_agree_with_brute_force_at_every_width)
 }
 END_TEST
 
+START_TEST(both_methods_agree_on_boards_too_large_for_brute_force)
+{
+    static const char *const lines[] = {"size=26x6 fleet=4,3,2,2 touch=sides",
+                                        "size=7x20 fleet=5,##/##,3,1", "size=13x13 fleet=3,2,2"};
+    bship_rules *rules = rules_of(lines[_i]);
+    bship_chart *chart = random_chart(rules, _i, 9, BSHIP_NONE);
+    static bship_count cells[2][4 * BSHIP_MAX_CELLS];
+    bship_census swept = {.cells = memset(cells[0], 0, sizeof cells[0])};
+    bship_census enumerated = {.cells = memset(cells[1], 0, sizeof cells[1])};
+    bship_budget budget = {INT32_MAX, INT32_MAX};
+    bship_puzzle *puzzle = NULL;
+    OK(bship_puzzle_of_chart(chart, &budget, &puzzle));
+    OK(bship_sweep_count(puzzle, &budget, INT32_MAX / 2, &swept));
+    OK(bship_enumerate_wide(puzzle, &enumerated));
+    ck_assert_uint_gt(swept.layouts.low, 0);
+    ck_assert_uint_eq(swept.layouts.low, enumerated.layouts.low);
+    ck_assert_int_eq(memcmp(cells[0], cells[1], sizeof cells[0]), 0);
+    bship_puzzle_free(puzzle);
+    bship_chart_free(chart);
+    bship_rules_free(rules);
+}
+END_TEST
+
 static void assert_odds(const bship_rules *rules, const bship_odds *odds, const plain_odds *plain)
 {
     double any[PLAIN_CELLS];
@@ -246,6 +269,7 @@ void add_exact_tests(TCase *tests)
     tcase_add_loop_test(tests, reference_positions_are_exact_on_every_cell, 0, REFERENCE_POSITIONS);
     tcase_add_loop_test(tests, both_methods_agree_with_brute_force_at_every_width, 0,
                         SMALL_VARIANTS);
+    tcase_add_loop_test(tests, both_methods_agree_on_boards_too_large_for_brute_force, 0, 3);
     tcase_add_loop_test(tests, a_lie_is_blamed_on_the_first_impossible_reply, 0, SMALL_VARIANTS);
     tcase_add_loop_test(tests, worked_positions_have_their_counts, 0, COUNT_OF(worked));
     tcase_add_test(tests, a_run_stopped_at_one_end_is_certain_at_the_other);
