@@ -2,10 +2,13 @@
 
 #include "bench.h"
 
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { SEED = 20270102, MOST_GAMES = 200, ATTEMPTS = 3, DEFAULT_EFFORT = 100 };
+
+static const double FRAME = 16e-3;
 
 static void play(bship_strategy *shooter, int games)
 {
@@ -69,41 +72,101 @@ static void time_slowest_move(const char *name, const char *line, int games)
 
     char what[80];
     snprintf(what, sizeof what, "master's slowest move, %s", name ? name : line);
-    bench_report_time(what, watch.slowest, 16e-3);
+    bench_report_time(what, watch.slowest, FRAME);
     bship_strategy_free(timed);
     bship_strategy_free(watch.master);
     bship_rules_free(watch.rules);
 }
 
-static void *allocate_counted(void *total, size_t size)
+typedef struct {
+    bship_strategy *master;
+    bship_chart *chart;
+    bship_fleet *fleet;
+} lesson;
+
+static void learn_once(void *user)
 {
-    *(size_t *)total += size;
-    return malloc(size);
+    lesson *game = user;
+    MUST(bship_strategy_learn(game->master, game->chart, game->chart, game->fleet));
 }
 
-static void release_counted(void *total, void *memory)
+static void place_once(void *user)
 {
-    (void)total;
-    free(memory);
+    lesson *game = user;
+    MUST(bship_strategy_place(game->master, SEED, game->fleet));
 }
 
-/* Counts all that is ever allocated, from the rules to a placed fleet and a first shot. */
-static void weigh_memory(const char *line)
+/* Both take longest with a full memory. */
+static void time_between_games(const char *name, const char *line)
 {
-    size_t total = 0;
+    enum { GAMES_REMEMBERED = 64 };
+    bship_rules *rules = bench_rules(line);
+    lesson game;
+    MUST(bship_strategy_new(rules, TEXT("master"), &game.master));
+    MUST(bship_chart_new(rules, &game.chart));
+    MUST(bship_fleet_new(rules, &game.fleet));
+    MUST(bship_chart_record(
+        game.chart, &(bship_reply){.struct_size = sizeof(bship_reply), .kind = BSHIP_REPLY_MISS}));
+    place_once(&game);
+    for (int i = 0; i < GAMES_REMEMBERED; i++)
+        learn_once(&game);
+
+    char what[80];
+    snprintf(what, sizeof what, "master learns a game, %s", name ? name : line);
+    bench_report_time(what, bench_time(learn_once, &game), FRAME);
+    snprintf(what, sizeof what, "master places a fleet, %s", name ? name : line);
+    bench_report_time(what, bench_time(place_once, &game), FRAME);
+    bship_fleet_free(game.fleet);
+    bship_chart_free(game.chart);
+    bship_strategy_free(game.master);
+    bship_rules_free(rules);
+}
+
+typedef struct {
+    size_t held, peak;
+} scales;
+
+typedef union {
+    size_t size;
+    max_align_t alignment;
+} block_head;
+
+static void *allocate_weighed(void *user, size_t size)
+{
+    scales *memory = user;
+    block_head *head = malloc(sizeof *head + size);
+    if (!head)
+        return NULL;
+    memory->held += head->size = size;
+    memory->peak = memory->held > memory->peak ? memory->held : memory->peak;
+    return head + 1;
+}
+
+static void release_weighed(void *user, void *block)
+{
+    scales *memory = user;
+    block_head *head = (block_head *)block - 1;
+    memory->held -= head->size;
+    free(head);
+}
+
+/* The most that is held at once, rules and dealer included, from nothing to the end of a game. */
+static void weigh_memory(const char *name, const char *line)
+{
+    scales memory = {0};
     bship_settings *settings;
     bship_rules *rules;
     bship_strategy *master;
     MUST(bship_settings_new(&settings));
     MUST(bship_settings_read(settings, TEXT(line), NULL));
-    MUST(bship_settings_set_allocator(settings, allocate_counted, release_counted, &total));
+    MUST(bship_settings_set_allocator(settings, allocate_weighed, release_weighed, &memory));
     MUST(bship_rules_new(settings, &rules, NULL));
     MUST(bship_strategy_new(rules, TEXT("master"), &master));
     play(master, 1);
 
     char what[80];
-    snprintf(what, sizeof what, "master's memory, %s", line);
-    bench_report_at_most(what, (double)total / 1e6, "MB", 32);
+    snprintf(what, sizeof what, "master's memory, %s", name ? name : line);
+    bench_report_at_most(what, (double)memory.peak / 1e6, "MB", 32);
     bship_strategy_free(master);
     bship_rules_free(rules);
     bship_settings_free(settings);
@@ -127,12 +190,18 @@ void bench_master(void)
     time_slowest_move(NULL, "size=11x11", 50);
     time_slowest_move(NULL, "size=16x16", 10);
     time_slowest_move(NULL, "size=26x26", 2);
+    time_slowest_move(NULL, "salvo size=26x26 shape=bent", 2);
     time_slowest_move("26x26, 64 ships", ARMADA, 2);
     time_slowest_move("the same, bent, in salvoes", ARMADA " shape=bent touch=sides turn=salvo", 2);
     time_slowest_move("the same, bent, told only of hits",
                       ARMADA " shape=bent touch=sides reveal=hit", 1);
 
+    time_between_games(NULL, "russian");
+    time_between_games(NULL, "hasbro shape=bent");
+    time_between_games(NULL, "size=26x26");
+    time_between_games("26x26, 64 ships, bent", ARMADA " shape=bent");
+
     for (int i = 0; bship_preset_name(i); i++)
-        weigh_memory(bship_preset_name(i));
-    weigh_memory("size=26x26 shape=bent");
+        weigh_memory(NULL, bship_preset_name(i));
+    weigh_memory("26x26, 64 ships, bent", ARMADA " shape=bent turn=salvo");
 }

@@ -36,12 +36,10 @@ static double surprise(luck_meter *meter, int ship, int cell)
 {
     const bship_rules *rules = bship_board_chart(meter->board)->rules;
     bool hit = bship_board_ships(meter->board)[cell] == ship;
-    bship_cellset shot = {0};
-    bship_cells_add(shot, cell);
     int before = meter->count[ship];
     int kept = 0;
     for (int i = 0; i < before; i++)
-        if (bship_berth_meets(rules, meter->berths[ship][i], shot) == hit)
+        if (bship_berth_covers(rules, meter->berths[ship][i], cell) == hit)
             meter->berths[ship][kept++] = meter->berths[ship][i];
     meter->count[ship] = kept;
     return (hit ? 1 : -1) * (1 - (double)kept / before);

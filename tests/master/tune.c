@@ -1,13 +1,16 @@
 /*
  * Writes lib/strategy/master/weights.c.
  *
- *     tune RULES GAMES RATE SEED
+ *     tune GAMES RATE SEED EFFORT MATCH RULES...
  *
- * Starting from the weights in the library, master plays uniform fleets and picks each shot by
- * softmax. Least squares then explain the shots that followed each pick by the state of the game,
- * by luck, and by how the pick's terms differed from those expected. The last part is the natural
- * gradient, and the weights move against it. At a rate of 0, master plays as it really does and is
- * only measured. Progress goes to standard error, with luck taken out.
+ * Starting from the weights in the library, master plays uniform fleets under each rule line in
+ * turn, and picks each shot by softmax. Least squares then explain the shots that followed each
+ * pick by the state of the game, by luck, and by how the pick's terms differed from those expected.
+ * The last part is the natural gradient, and the weights move against it. Progress goes to standard
+ * error, with luck taken out.
+ *
+ * At a rate of 0, master plays as it really does and is only measured. It keeps what it learns for
+ * MATCH games.
  */
 
 #include "master/luck.h"
@@ -17,7 +20,11 @@
 #include <stdio.h>
 
 enum {
+    MOST_TABLES = 16,
     BATCH = 2000,
+    REPORT = 20 * BATCH,
+    SETTLING = 30, /* Batches. */
+    RIDGE = 100,
     STATES = 12,
     /* The columns of a row of observations. */
     FIRST_LUCK = 1,
@@ -34,15 +41,22 @@ typedef struct {
     row sums[COLUMNS];
 } regression;
 
+/* Play under one rule line. */
 typedef struct {
+    const char *line;
+    bship_strategy *strategy;
     bship_master *master;
+    bship_fleet *fleet;
     bship_board *board;
+    long played;
     luck_meter meter;
     bship_random random;
-    double rate;
-    double weights[BSHIP_SITUATIONS][BSHIP_TERMS];
     regression moves[BSHIP_SITUATIONS], games;
-} tuner;
+} table;
+
+static double rate;
+static double weights[BSHIP_SITUATIONS][BSHIP_TERMS];
+static double settled[BSHIP_SITUATIONS][BSHIP_TERMS]; /* Their recent mean, which is less noisy. */
 
 static void must(bship_status status)
 {
@@ -60,23 +74,26 @@ static void observe(regression *fit, const row values)
                 fit->sums[i][j] += values[i] * values[j];
 }
 
-/* Explains the shots by the other columns. Terms that seldom vary are held back by a ridge. */
-static void solve(regression fit, row answer)
+/* Takes out of all the other columns what these explain, unless the ridge holds them back. */
+static void eliminate(regression *fit, int first, int end, double ridge)
 {
-    for (int i = 0; i < SHOTS; i++)
-        fit.sums[i][i] += i < FIRST_TERM ? 1e-3 : BATCH / 20.0;
-    for (int i = 0; i < SHOTS; i++)
-        for (int j = 0; j < SHOTS; j++) {
-            double factor = j == i ? 0 : fit.sums[j][i] / fit.sums[i][i];
+    for (int i = first; i < end; i++) {
+        fit->sums[i][i] += ridge;
+        for (int j = 0; j < COLUMNS; j++) {
+            double factor = j == i ? 0 : fit->sums[j][i] / fit->sums[i][i];
             for (int k = 0; k < COLUMNS; k++)
-                fit.sums[j][k] -= factor * fit.sums[i][k];
+                fit->sums[j][k] -= factor * fit->sums[i][k];
         }
-    for (int i = 0; i < SHOTS; i++)
-        answer[i] = fit.sums[i][SHOTS] / fit.sums[i][i];
+    }
+}
+
+static double coefficient(const regression *fit, int column)
+{
+    return fit->sums[column][SHOTS] / fit->sums[column][column];
 }
 
 /* Also notes how the terms of the pick differ from their means. */
-static int pick_softly(tuner *tune, double *differences)
+static int pick_softly(table *tune, double *differences)
 {
     const bship_appraisal *appraisal = tune->master->appraisal;
     double odds[BSHIP_MAX_CELLS];
@@ -84,7 +101,7 @@ static int pick_softly(tuner *tune, double *differences)
     for (int i = 0; i < appraisal->count; i++) {
         odds[i] = 0;
         for (int t = 0; t < BSHIP_TERMS; t++)
-            odds[i] += tune->weights[appraisal->situation][t] * appraisal->candidates[i].terms[t] /
+            odds[i] += weights[appraisal->situation][t] * appraisal->candidates[i].terms[t] /
                        BSHIP_TERM_UNIT;
         best = fmax(best, odds[i]);
     }
@@ -104,7 +121,7 @@ static int pick_softly(tuner *tune, double *differences)
 
 /* Anything that foretells the length of the game will do, hidden or not, unless the pick sways it.
  */
-static void describe_state(const tuner *tune, double *state)
+static void describe_state(const table *tune, double *state)
 {
     const bship_board *board = tune->board;
     const bship_chart *chart = bship_board_chart(board);
@@ -130,123 +147,185 @@ static void describe_state(const tuner *tune, double *state)
     state[11] = tune->meter.hunt * (state[1] + state[2] + state[3]);
 }
 
-static void play_game(tuner *tune)
+/* Picks a call as bship_master_aim() does, but softly. */
+static void call_softly(table *tune, int32_t *cells, int count, row *moves, int *situations)
+{
+    bship_master *master = tune->master;
+    const bship_chart *chart = bship_board_chart(tune->board);
+    bship_cellset unchosen;
+    memcpy(unchosen, chart->unknown, sizeof unchosen);
+    bship_master_consider(master, chart, count, &tune->random);
+    for (int i = 0; i < count; i++) {
+        if (i > 0) {
+            bship_belief_await(master->belief, cells[i - 1]);
+            bship_master_appraise(master, unchosen, &tune->random);
+        }
+        situations[i] = master->appraisal->situation;
+        cells[i] = master->appraisal->count > 0
+                       ? pick_softly(tune, moves[i] + FIRST_TERM)
+                       : bship_cells_next(unchosen, chart->rules->words, 0);
+        bship_cells_remove(unchosen, cells[i]);
+    }
+}
+
+static void play_call(table *tune, row *moves, int *situations)
+{
+    bship_master *master = tune->master;
+    bship_chart *chart = bship_board_chart(tune->board);
+    int32_t cells[BSHIP_MAX_CELLS];
+    int count = bship_chart_shots_in_call(chart, chart->rules->ship_count);
+    memset(moves, 0, (size_t)count * sizeof *moves);
+    if (rate > 0) {
+        call_softly(tune, cells, count, moves, situations);
+    } else {
+        must(bship_master_aim(master, chart, bship_random_next(&tune->random), cells, count));
+        /* Playing out an endgame leaves the belief of some other chart. */
+        bship_belief_form(master->belief, chart, &master->prior, (bship_care){.visits = 1 << 20});
+    }
+    if (count > 1)
+        bship_chart_call(chart, cells, count);
+    for (int i = 0; i < count && chart->afloat > 0; i++) {
+        luck_of_shot(&tune->meter, master->belief, cells[i], moves[i] + FIRST_LUCK);
+        describe_state(tune, moves[i] + FIRST_STATE);
+        bship_board_resolve(tune->board, cells[i]);
+    }
+}
+
+static void play_game(table *tune)
 {
     static row moves[BSHIP_MAX_CELLS];
-    int situations[BSHIP_MAX_CELLS];
+    static int situations[BSHIP_MAX_CELLS];
     const bship_chart *chart = bship_board_chart(tune->board);
     luck_start(&tune->meter, tune->board);
-    while (chart->afloat > 0) {
-        double *move = memset(moves[chart->replies], 0, sizeof(row));
-        int32_t cell;
-        if (tune->rate > 0) {
-            bship_master_consider(tune->master, chart, &tune->random);
-            cell = pick_softly(tune, move + FIRST_TERM);
-        } else {
-            must(bship_master_aim(tune->master, chart, bship_random_next(&tune->random), &cell, 1));
-        }
-        situations[chart->replies] = tune->master->appraisal->situation;
-        luck_of_shot(&tune->meter, tune->master->belief, cell, move + FIRST_LUCK);
-        describe_state(tune, move + FIRST_STATE);
-        bship_board_resolve(tune->board, cell);
-    }
+    while (chart->afloat > 0)
+        play_call(tune, moves + chart->replies, situations + chart->replies);
 
     for (int i = chart->replies; i-- > 0;) {
         moves[i][0] = 1;
         moves[i][SHOTS] = chart->replies - i;
         for (int j = FIRST_LUCK; j < FIRST_STATE && i + 1 < chart->replies; j++)
             moves[i][j] += moves[i + 1][j];
-        if (tune->rate > 0)
+        if (rate > 0)
             observe(&tune->moves[situations[i]], moves[i]);
     }
     memset(moves[0] + FIRST_STATE, 0, (SHOTS - FIRST_STATE) * sizeof(double));
     observe(&tune->games, moves[0]);
 }
 
-static void descend(tuner *tune)
+/* Each table has its own baseline, and a say that falls with the noise left after it. */
+static void descend(table *tables, int count, int situation)
 {
-    for (int situation = 0; situation < BSHIP_SITUATIONS; situation++) {
-        row gradient;
-        solve(tune->moves[situation], gradient);
-        for (int t = 0; t < BSHIP_TERMS; t++)
-            tune->weights[situation][t] -= tune->rate * gradient[FIRST_TERM + t];
+    regression all = {{{0}}};
+    for (regression *fit; count-- > 0; *fit = (regression){{{0}}}) {
+        fit = &tables[count].moves[situation];
+        double moves = fit->sums[0][0];
+        eliminate(fit, 0, FIRST_TERM, 1e-3);
+        for (int i = FIRST_TERM; i < COLUMNS; i++)
+            for (int j = FIRST_TERM; j < COLUMNS; j++)
+                all.sums[i][j] += fit->sums[i][j] * moves / (fit->sums[SHOTS][SHOTS] + BATCH);
     }
-    memset(tune->moves, 0, sizeof tune->moves);
+    eliminate(&all, FIRST_TERM, SHOTS, RIDGE);
+    for (int t = 0; t < BSHIP_TERMS; t++) {
+        weights[situation][t] -= rate * coefficient(&all, FIRST_TERM + t);
+        settled[situation][t] += (weights[situation][t] - settled[situation][t]) / SETTLING;
+    }
 }
 
 /* Luck averages zero, so the constant of the fit is the mean of the shots. */
-static void report(tuner *tune)
+static void report(table *tune)
 {
-    row fit;
-    solve(tune->games, fit);
-    const double *shots = tune->games.sums[SHOTS];
-    double games = tune->games.sums[0][0];
-    double unexplained = shots[SHOTS];
-    for (int i = 0; i < FIRST_STATE; i++)
-        unexplained -= fit[i] * shots[i];
-    fprintf(stderr, "%.3f ± %.3f shots (%.3f as fired)\n", fit[0], sqrt(unexplained) / games,
-            shots[0] / games);
-    memset(&tune->games, 0, sizeof tune->games);
+    regression *fit = &tune->games;
+    double games = fit->sums[0][0];
+    double fired = fit->sums[0][SHOTS] / games;
+    eliminate(fit, 0, FIRST_STATE, 1e-3);
+    fprintf(stderr, "%.3f ± %.3f shots (%.3f as fired): %s\n", coefficient(fit, 0),
+            sqrt(fit->sums[SHOTS][SHOTS]) / games, fired, tune->line);
+    *fit = (regression){{{0}}};
 }
 
-static void write_weights(const tuner *tune)
+static void write_weights(void)
 {
+    static const char *const hunts[BSHIP_HUNTS] = {"Touching", "Apart", "With singles",
+                                                   "Only singles"};
     puts("/* Written by tests/master/tune.c. */\n\n#include \"strategy/master/appraisal.h\"\n");
+    puts("/* clang-format off */");
     puts("const int16_t bship_term_weights[BSHIP_SITUATIONS][BSHIP_TERMS] = {");
     for (int situation = 0; situation < BSHIP_SITUATIONS; situation++) {
+        printf("    /* %s%s%s. */\n", hunts[situation % BSHIP_HUNTS],
+               situation & BSHIP_WHILE_WOUNDED ? ", while wounded" : "",
+               situation & BSHIP_IN_SALVO ? ", in a salvo" : "");
         for (int t = 0; t < BSHIP_TERMS; t++)
-            printf("%s%ld", t ? ", " : "    {",
-                   lround(tune->weights[situation][t] * BSHIP_WEIGHT_UNIT));
+            printf("%s%5ld",
+                   t % 13 ? ","
+                   : t    ? ",\n     "
+                          : "    {",
+                   lround(settled[situation][t] * BSHIP_WEIGHT_UNIT));
         puts("},");
     }
-    puts("};");
+    puts("};\n/* clang-format on */");
+}
+
+static void set_table(table *tune, const char *line, int effort)
+{
+    bship_rules *rules;
+    must(bship_rules_read(line, BSHIP_NUL_TERMINATED, &rules, NULL));
+    must(bship_strategy_new(rules, "master", BSHIP_NUL_TERMINATED, &tune->strategy));
+    must(bship_strategy_set(tune->strategy, BSHIP_OPTION_EFFORT, effort));
+    must(bship_fleet_new(rules, &tune->fleet));
+    bship_rules_free(rules);
+    tune->line = line;
+    tune->master = tune->strategy->user;
+}
+
+static void deal_and_play(table *tune, uint64_t seed, uint64_t game, long match)
+{
+    bship_dealer *dealer;
+    must(bship_strategy_dealer(tune->strategy, &dealer));
+    must(bship_dealer_deal(dealer, bship_seed_derive(seed, game, 1, BSHIP_PURPOSE_PLACE),
+                           tune->fleet));
+    must(bship_board_new(tune->fleet, &tune->board));
+    tune->random.state = bship_seed_derive(seed, game, 0, BSHIP_PURPOSE_AIM);
+    play_game(tune);
+    const bship_chart *chart = bship_board_chart(tune->board);
+    must(++tune->played % match == 0
+             ? bship_strategy_forget(tune->strategy)
+             : bship_strategy_learn(tune->strategy, chart, tune->master->blank, tune->fleet));
+    bship_board_free(tune->board);
 }
 
 int main(int argc, char **argv)
 {
-    static tuner tune;
-    if (argc < 5) {
-        fputs("usage: tune RULES GAMES RATE SEED [EFFORT]\n", stderr);
+    static table tables[MOST_TABLES];
+    int count = argc - 6;
+    long match = count > 0 ? strtol(argv[5], NULL, 10) : 0;
+    if (match < 1 || count > MOST_TABLES) {
+        fputs("usage: tune GAMES RATE SEED EFFORT MATCH RULES...\n", stderr);
         return 2;
     }
-    long games = strtol(argv[2], NULL, 10);
-    tune.rate = strtod(argv[3], NULL);
-    uint64_t seed = strtoull(argv[4], NULL, 10);
+    long games = strtol(argv[1], NULL, 10);
+    rate = strtod(argv[2], NULL);
+    uint64_t seed = strtoull(argv[3], NULL, 10);
+    for (int i = 0; i < count; i++)
+        set_table(&tables[i], argv[6 + i], (int)strtol(argv[4], NULL, 10));
     for (int situation = 0; situation < BSHIP_SITUATIONS; situation++)
         for (int t = 0; t < BSHIP_TERMS; t++)
-            tune.weights[situation][t] =
+            settled[situation][t] = weights[situation][t] =
                 (double)bship_term_weights[situation][t] / BSHIP_WEIGHT_UNIT;
 
-    bship_rules *rules;
-    bship_strategy *strategy;
-    bship_dealer *dealer;
-    bship_fleet *fleet;
-    must(bship_rules_read(argv[1], BSHIP_NUL_TERMINATED, &rules, NULL));
-    must(bship_strategy_new(rules, "master", BSHIP_NUL_TERMINATED, &strategy));
-    if (argc > 5)
-        must(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, (int32_t)strtol(argv[5], NULL, 10)));
-    must(bship_strategy_dealer(strategy, &dealer));
-    must(bship_fleet_new(rules, &fleet));
-    tune.master = strategy->user;
-
     for (long game = 1; game <= games; game++) {
-        tune.random.state = bship_seed_derive(seed, (uint64_t)game, 0, BSHIP_PURPOSE_AIM);
-        must(bship_dealer_deal(
-            dealer, bship_seed_derive(seed, (uint64_t)game, 1, BSHIP_PURPOSE_PLACE), fleet));
-        must(bship_board_new(fleet, &tune.board));
-        play_game(&tune);
-        bship_board_free(tune.board);
-        if (tune.rate > 0 && game % BATCH == 0)
-            descend(&tune);
-        if (game == games || (tune.rate > 0 && game % (10L * BATCH) == 0))
-            report(&tune);
+        deal_and_play(&tables[game % count], seed, (uint64_t)game, match);
+        for (int situation = 0; situation < BSHIP_SITUATIONS && game % BATCH == 0; situation++)
+            descend(tables, count, situation);
+        for (int i = 0; i < count && (game == games || (rate > 0 && game % REPORT == 0)); i++)
+            report(&tables[i]);
     }
-    if (tune.rate > 0)
-        write_weights(&tune);
+    if (rate > 0)
+        write_weights();
 
-    luck_free(&tune.meter);
-    bship_fleet_free(fleet);
-    bship_strategy_free(strategy);
-    bship_rules_free(rules);
+    for (int i = 0; i < count; i++) {
+        luck_free(&tables[i].meter);
+        bship_fleet_free(tables[i].fleet);
+        bship_strategy_free(tables[i].strategy);
+    }
     return 0;
 }

@@ -5,10 +5,7 @@
 enum {
     VISITS_PER_EFFORT = 1500,
     ROUNDS_OF_SHARING = 3,
-    /* While the board is nearly blank many shots are nearly as good, and chance picks among them.
-     */
-    OPENING_PART = 16,
-    OPENING_WHIM = 6 * BSHIP_TERM_UNIT * BSHIP_WEIGHT_UNIT
+    OPENING_PART = 16 /* Of the board. */
 };
 
 /* Low efforts save on thought, not on looking at the board. */
@@ -23,13 +20,19 @@ static int rounds_of_sharing(const bship_master *master)
     return master->effort > 1 ? ROUNDS_OF_SHARING : 2;
 }
 
-void bship_master_consider(bship_master *master, const bship_chart *chart, bship_random *random)
+void bship_master_appraise(bship_master *master, const uint64_t *cells, bship_random *random)
+{
+    bship_appraise(master->appraisal, master->belief, cells, rounds_of_sharing(master), random);
+}
+
+void bship_master_consider(bship_master *master, const bship_chart *chart, int shots,
+                           bship_random *random)
 {
     bship_care care = {.sweeps = bship_bits_width((uint64_t)master->effort) * 2 / 3,
                        .visits = most_visits(master)};
     bship_belief_form(master->belief, chart, &master->prior, care);
-    bship_appraise(master->appraisal, master->belief, chart->unknown, rounds_of_sharing(master),
-                   random);
+    master->belief->shots = shots;
+    bship_master_appraise(master, chart->unknown, random);
 }
 
 static int any_cell(const uint64_t *cells, int words, bship_random *random)
@@ -45,10 +48,22 @@ static int any_cell(const uint64_t *cells, int words, bship_random *random)
 static int last_resort(const bship_chart *chart, const uint64_t *cells, bship_random *random)
 {
     int words = chart->rules->words;
-    bship_cellset unproved;
+    bship_cellset unproved = {0};
     bship_cells_assign(unproved, cells, words);
     bship_cells_subtract(unproved, chart->wreck_reach, words);
     return any_cell(bship_cells_count(unproved, words) > 0 ? unproved : cells, words, random);
+}
+
+/*
+ * The most that chance may add to a score. In the opening many shots are nearly as good; fewer if
+ * ships may touch, for then the hunt must keep to its stripes from the start.
+ */
+static int whim_in(const bship_chart *chart)
+{
+    if (chart->replies >= chart->rules->cells / OPENING_PART)
+        return BSHIP_TERM_UNIT;
+    return (chart->rules->touch == BSHIP_TOUCH_SIDES ? 6 : 24) * BSHIP_TERM_UNIT *
+           BSHIP_WEIGHT_UNIT;
 }
 
 static int best_candidate(const bship_appraisal *appraisal, const uint64_t *cells, int whim,
@@ -69,18 +84,12 @@ static int best_candidate(const bship_appraisal *appraisal, const uint64_t *cell
     return best;
 }
 
-/*
- * A loose ship under a cell of the salvo will be found, so the other shots need not look for it. A
- * wounded one must be hit all over; but the reply will tell which way it lies, so it can wait.
- */
-static void allow_for_shot(bship_belief *belief, int cell)
+int bship_master_glance(bship_master *master, const bship_chart *chart, bship_random *random)
 {
-    const bship_rules *rules = belief->grid->rules;
-    bship_cellset shot = {0};
-    bship_cells_add(shot, cell);
-    for (bship_suspect *suspect = belief->suspects; suspect < belief->wounded; suspect++)
-        if (bship_berth_meets(rules, suspect->berth, shot))
-            suspect->chance = 0;
+    bship_belief_form(master->belief, chart, &master->prior,
+                      (bship_care){.visits = most_visits(master)});
+    bship_master_appraise(master, chart->unknown, random);
+    return best_candidate(master->appraisal, chart->unknown, 1, random);
 }
 
 /*
@@ -89,7 +98,7 @@ static void allow_for_shot(bship_belief *belief, int cell)
  */
 static bool blunders(int skill, bship_random *random)
 {
-    return skill < 100 && bship_random_below(random, skill + (100 - skill) * 2) >= skill;
+    return skill < 100 && bship_random_below(random, skill + (100 - skill) * 4) >= skill;
 }
 
 bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
@@ -99,14 +108,14 @@ bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t see
     const bship_rules *rules = master->rules;
     bship_random random = {seed};
     bship_cellset unchosen;
-    bship_cells_assign(unchosen, chart->unknown, rules->words);
-    int whim = chart->replies < rules->cells / OPENING_PART ? OPENING_WHIM : BSHIP_TERM_UNIT;
+    memcpy(unchosen, chart->unknown, sizeof unchosen);
+    int whim = whim_in(chart);
 
     int aimed = 0;
     for (int i = 0; i < count; i++)
         aimed += !blunders(master->skill, &random);
     if (aimed > 0)
-        bship_master_consider(master, chart, &random);
+        bship_master_consider(master, chart, aimed, &random);
 
     /* A large salvo is appraised afresh only as often as the effort allows. */
     int batch =
@@ -114,9 +123,8 @@ bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t see
     for (int i = 0, allowed = 0; i < count; i++) {
         if (i < aimed && i == allowed + batch) {
             for (; allowed < i; allowed++)
-                allow_for_shot(master->belief, cells[allowed]);
-            bship_appraise(master->appraisal, master->belief, unchosen, rounds_of_sharing(master),
-                           &random);
+                bship_belief_await(master->belief, cells[allowed]);
+            bship_master_appraise(master, unchosen, &random);
         }
         cells[i] = i < aimed ? best_candidate(master->appraisal, unchosen, whim, &random)
                              : any_cell(unchosen, rules->words, &random);
@@ -124,5 +132,6 @@ bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t see
             cells[i] = last_resort(chart, unchosen, &random);
         bship_cells_remove(unchosen, cells[i]);
     }
-    return BSHIP_OK;
+    bool alone = aimed == 1 && count == 1 && chart->calls == 0;
+    return alone ? bship_endgame_improve(master, chart, seed, cells) : BSHIP_OK;
 }

@@ -27,7 +27,7 @@ static void rank_classes(outlook *view)
     for (int c = 0; c < count; c++) {
         const bship_lineup *lineup = &view->belief->loose[c];
         if (classes[c].size == 1) {
-            view->singles = lineup->left;
+            view->singles = (lineup->expected + BSHIP_CERTAIN / 2) / BSHIP_CERTAIN;
         } else if (classes[c].size < shortest && lineup->expected > BSHIP_CERTAIN / 64) {
             shortest = classes[c].size;
             view->hardest = c;
@@ -84,10 +84,10 @@ static void tally_wounded(const outlook *view, const bship_suspect *suspect)
     int32_t chance = suspect->chance >> FIELD_SHIFT;
     if (chance == 0)
         return;
-    int intact = 0;
-    for (int i = 0; i < body.count; i++)
-        intact += !bship_cells_has(view->belief->hits, bship_berth_cell(rules, suspect->berth, i));
+    int intact = body.count - bship_berth_count(rules, suspect->berth, view->belief->hits);
     bship_field_add(view->fields->wounded, suspect->spot, body, chance);
+    if (bship_berth_meets(rules, suspect->berth, view->belief->probed))
+        bship_field_add(view->fields->awaited, suspect->spot, body, chance);
     if (intact == 1)
         bship_field_add(view->fields->sinking, suspect->spot, body, chance);
     if (view->belief->apart)
@@ -98,10 +98,10 @@ static void tally_chances(outlook *view)
 {
     bship_appraisal *fields = view->fields;
     const bship_rules *rules = view->grid->rules;
-    int32_t *const sums[] = {fields->wounded,    fields->sinking,    fields->loose,
-                             fields->single,     fields->hard,       fields->waste,
-                             fields->open,       fields->stripe,     fields->share,
-                             fields->open_sides, fields->first_share};
+    int32_t *const sums[] = {fields->wounded,    fields->sinking,     fields->loose,
+                             fields->single,     fields->hard,        fields->waste,
+                             fields->open,       fields->stripe,      fields->share,
+                             fields->open_sides, fields->first_share, fields->awaited};
     for (int i = 0; i < BSHIP_COUNT_OF(sums); i++)
         bship_field_clear(view->grid, sums[i]);
     for (int c = 0; c < rules->class_count; c++)
@@ -216,8 +216,8 @@ static void share_berths(const outlook *view, int rounds)
                  suspect++) {
                 bship_offsets body = bship_mould_of(view->belief, suspect)->body;
                 int32_t credit = part_of(suspect->chance >> FIELD_SHIFT, worth) << SHARE_BITS;
-                bship_field_add(fields->share, suspect->spot, body,
-                                credit / bship_field_sum(fields->claim, suspect->spot, body));
+                int32_t claims = bship_field_sum(fields->claim, suspect->spot, body);
+                bship_field_add(fields->share, suspect->spot, body, credit / bship_max(claims, 1));
             }
         }
         for (int spot = 0; spot < spots; spot++)
@@ -241,12 +241,15 @@ static void list_candidates(const outlook *view)
     int64_t per_most = per(view->most, UNIT);
     int64_t per_loose = per(view->most_loose, UNIT);
     int64_t per_hard = per(view->most_hard, UNIT);
+    const int32_t *called = view->belief->called;
+    /* In a salvo, a wounded ship may be left until the shots at it are answered. */
+    int32_t least_loose = (view->belief->shots > 1 ? view->most_loose : view->most) / 4;
     const int16_t *weights = bship_term_weights[at->situation];
 
     FOR_EACH_CELL (cell, view->cells, grid->rules->words) {
         int spot = grid->spot_of[cell];
         int32_t chance = at->loose[spot] + at->wounded[spot];
-        if (chance <= view->most / 4)
+        if (chance <= (at->loose[spot] > at->wounded[spot] ? least_loose : view->most / 4))
             continue;
         int32_t miss = bship_max(FIELD_CERTAIN - at->wounded[spot], 0) + FIELD_CERTAIN / 64;
         int32_t single = part_of(at->single[spot], per_loose);
@@ -276,7 +279,15 @@ static void list_candidates(const outlook *view)
             [BSHIP_TERM_WOUNDED_SIDES] =
                 part_of(bship_field_sides(grid, at->wounded, spot), per_most),
             [BSHIP_TERM_SINGLE_SIDES] =
-                part_of(bship_field_sides(grid, at->single, spot), per_loose)};
+                part_of(bship_field_sides(grid, at->single, spot), per_loose),
+            [BSHIP_TERM_SINGLE_CORNERS] =
+                part_of(bship_field_corners(grid, at->single, spot), per_loose),
+            [BSHIP_TERM_AWAITED] = part_of(at->awaited[spot], per_most),
+            [BSHIP_TERM_AWAITED_MISS] = at->awaited[spot] ? miss / (FIELD_CERTAIN / UNIT) : 0,
+            [BSHIP_TERM_CALLED_SIDES] =
+                bship_field_sides(grid, called, spot) / (BSHIP_CERTAIN / UNIT),
+            [BSHIP_TERM_CALLED_CORNERS] =
+                bship_field_corners(grid, called, spot) / (BSHIP_CERTAIN / UNIT)};
 
         bship_candidate *candidate = &at->candidates[at->count++];
         int32_t score = 0;
@@ -287,6 +298,15 @@ static void list_candidates(const outlook *view)
         candidate->cell = cell;
         candidate->score = score;
     }
+}
+
+static int situation_of(const outlook *view)
+{
+    int hunt = view->belief->apart ? BSHIP_HUNT_APART : BSHIP_HUNT_TOUCHING;
+    if (view->singles > 0)
+        hunt = view->hardest == BSHIP_NONE ? BSHIP_HUNT_ONLY_SINGLES : BSHIP_HUNT_WITH_SINGLES;
+    return hunt + (view->most_wounded > FIELD_CERTAIN / 10 ? BSHIP_WHILE_WOUNDED : 0) +
+           (view->belief->shots > 1 ? BSHIP_IN_SALVO : 0);
 }
 
 void bship_appraise(bship_appraisal *appraisal, const bship_belief *belief, const uint64_t *cells,
@@ -300,8 +320,7 @@ void bship_appraise(bship_appraisal *appraisal, const bship_belief *belief, cons
         choose_stripes(&view, random);
         share_berths(&view, rounds);
     }
-    appraisal->situation = (view.most_wounded > FIELD_CERTAIN / 10 ? BSHIP_SITUATION_WOUNDED : 0) +
-                           (belief->apart ? BSHIP_SITUATION_APART : 0);
+    appraisal->situation = situation_of(&view);
     appraisal->count = 0;
     list_candidates(&view);
 }

@@ -40,11 +40,34 @@ enum {
     BSHIP_TERM_LOOSE_CORNERS,
     BSHIP_TERM_WOUNDED_SIDES,
     BSHIP_TERM_SINGLE_SIDES,
+    BSHIP_TERM_SINGLE_CORNERS,
+
+    /* What would be better known after the other shots of its salvo are answered. */
+    BSHIP_TERM_AWAITED,
+    BSHIP_TERM_AWAITED_MISS,
+    BSHIP_TERM_CALLED_SIDES,
+    BSHIP_TERM_CALLED_CORNERS,
     BSHIP_TERMS
 };
 
-/* Terms have weights of their own in each situation, which is a sum of these. */
-enum { BSHIP_SITUATION_WOUNDED = 1, BSHIP_SITUATION_APART = 2, BSHIP_SITUATIONS = 4 };
+/*
+ * Terms weigh differently in four kinds of hunt. While a single is afloat nearly all open water
+ * must be fired at, and only borders can be saved. Without one, ships either keep apart or do not.
+ */
+enum {
+    BSHIP_HUNT_TOUCHING,
+    BSHIP_HUNT_APART,
+    BSHIP_HUNT_WITH_SINGLES,
+    BSHIP_HUNT_ONLY_SINGLES,
+    BSHIP_HUNTS
+};
+
+/* A situation is a kind of hunt, with either or both of these added. */
+enum {
+    BSHIP_WHILE_WOUNDED = BSHIP_HUNTS,
+    BSHIP_IN_SALVO = 2 * BSHIP_HUNTS,
+    BSHIP_SITUATIONS = 4 * BSHIP_HUNTS
+};
 
 /* What stands for one in a term, and in a weight. */
 enum { BSHIP_TERM_UNIT = 256, BSHIP_WEIGHT_UNIT = 16 };
@@ -63,6 +86,7 @@ typedef struct {
     bship_candidate candidates[BSHIP_MAX_CELLS];
 
     bship_field wounded, sinking, loose, single, hard; /* Chances that such a ship is there. */
+    bship_field awaited; /* The same for a wounded ship that the salvo already probes. */
     bship_field waste;
     bship_field open, open_sides; /* Where a hard ship may well be, and how often next door. */
     bship_field stripe, first_share, share, claim;

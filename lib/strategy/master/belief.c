@@ -91,10 +91,30 @@ void bship_belief_form(bship_belief *belief, const bship_chart *chart, const bsh
                        bship_care care)
 {
     belief->apart = chart->rules->touch != BSHIP_TOUCH_SIDES || prior->side < -2 * BSHIP_DOUBLING;
+    belief->shots = 1;
+    memset(belief->probed, 0, sizeof belief->probed);
+    bship_field_clear(belief->grid, belief->called);
     bship_suspects_list(belief, chart, prior, care.visits);
     set_chances(belief, true);
     for (int sweep = 0, sweeps = affordable_sweeps(belief, care); sweep < sweeps; sweep++) {
         bship_crowding_sweep(belief, sweep);
         set_chances(belief, false);
     }
+}
+
+/* A loose ship under the cell will be found, so other shots need not look for it. */
+void bship_belief_await(bship_belief *belief, int cell)
+{
+    const bship_rules *rules = belief->grid->rules;
+    int32_t *called = &belief->called[belief->grid->spot_of[cell]];
+    for (bship_suspect *suspect = belief->suspects; suspect < belief->end; suspect++) {
+        if (!bship_berth_covers(rules, suspect->berth, cell))
+            continue;
+        *called = bship_min(*called + suspect->chance, BSHIP_CERTAIN);
+        if (suspect < belief->wounded)
+            suspect->chance = 0;
+        else if (suspect->chance > BSHIP_CERTAIN / 64)
+            bship_berth_add_body(rules, suspect->berth, belief->probed);
+    }
+    bship_cells_intersect(belief->probed, belief->hits, rules->words);
 }

@@ -50,8 +50,14 @@ typedef struct {
     bool apart;         /* Whether ships are taken not to touch, by rule or by habit. */
     bship_cellset hits; /* Those that still need explaining. */
     int visits;         /* The cells of all the suspects. */
+    int toil;           /* The rest of the work of forming it, in the time of such visits. */
     bship_lineup loose[BSHIP_MAX_SHIPS];
     bship_suspect *suspects, *wounded, *end; /* The loose ones come first. */
+
+    /* The salvo being chosen: its size, the hits that it will tell more of, and its own chances. */
+    int shots;
+    bship_cellset probed;
+    bship_field called;
 
     bship_cellset *anchors;
     bship_stories *stories;
@@ -66,6 +72,9 @@ void bship_belief_free(bship_belief *belief);
 /* Forms the belief afresh. Any chart will do, even one that no fleet could have given. */
 void bship_belief_form(bship_belief *belief, const bship_chart *chart, const bship_prior *prior,
                        bship_care care);
+
+/* Allows for a shot of the same salvo, whose reply is not yet known. */
+void bship_belief_await(bship_belief *belief, int cell);
 
 static inline const bship_mould *bship_mould_of(const bship_belief *belief,
                                                 const bship_suspect *suspect)

@@ -52,7 +52,7 @@ static inline bship_log bship_log_add(bship_log a, bship_log b)
 {
     bship_log larger = bship_max(a, b);
     int32_t rest = bship_chance_of(bship_min(a, b) - larger);
-    return rest ? larger + bship_log_of_chance((uint64_t)(BSHIP_CERTAIN + rest)) : larger;
+    return rest ? larger + bship_log_of_chance(BSHIP_CERTAIN + (uint64_t)rest) : larger;
 }
 
 #endif

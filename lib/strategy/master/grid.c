@@ -74,6 +74,7 @@ bship_grid *bship_grid_new(const bship_rules *rules)
         return NULL;
 
     grid->rules = rules;
+    grid->berths = 0;
     grid->stride = rules->columns + 2;
     grid->spots = grid->stride * (rules->rows + 2);
     for (int cell = 0; cell < rules->cells; cell++) {
@@ -90,4 +91,27 @@ bship_grid *bship_grid_new(const bship_rules *rules)
             cast_mould(&trace, &rules->orientations[o].outline, &grid->moulds[o]);
     }
     return grid;
+}
+
+int bship_cell_image(const bship_rules *rules, int cell, int image)
+{
+    bship_point point = bship_point_of(rules, cell);
+    int across = image & 1 ? rules->columns - 1 - point.column : point.column;
+    int down = image & 2 ? rules->rows - 1 - point.row : point.row;
+    return image & 4 ? across * rules->columns + down : down * rules->columns + across;
+}
+
+/* A class holds every turn of its shapes, so the image of a berth is always a berth. */
+bship_berth bship_berth_image(const bship_rules *rules, bship_berth berth, int image)
+{
+    if (image == 0)
+        return berth;
+    int size = bship_berth_size(rules, berth);
+    bship_point points[BSHIP_MAX_SHIP_SIZE];
+    bship_point anchor;
+    for (int i = 0; i < size; i++)
+        points[i] = bship_point_of(
+            rules, bship_cell_image(rules, bship_berth_cell(rules, berth, i), image));
+    int orientation = bship_orientation_find(rules, points, size, &anchor);
+    return bship_berth_at(orientation, bship_cell_at(rules, anchor.column, anchor.row));
 }

@@ -51,19 +51,22 @@ static inline int bship_berth_index(const bship_rules *rules, bship_berth berth)
     return berth.orientation * rules->cells + berth.anchor;
 }
 
+static inline bool bship_berth_covers(const bship_rules *rules, bship_berth berth, int cell)
+{
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        if (bship_berth_cell(rules, berth, i) == cell)
+            return true;
+    return false;
+}
+
 /* The ways to turn and mirror the board onto itself. Image 0 leaves it alone. */
 static inline int bship_image_count(const bship_rules *rules)
 {
     return rules->columns == rules->rows ? 8 : 4;
 }
 
-static inline bship_point bship_image_of(const bship_rules *rules, int cell, int image)
-{
-    bship_point point = bship_point_of(rules, cell);
-    int column = image & 1 ? rules->columns - 1 - point.column : point.column;
-    int row = image & 2 ? rules->rows - 1 - point.row : point.row;
-    return image & 4 ? bship_point_at(row, column) : bship_point_at(column, row);
-}
+int bship_cell_image(const bship_rules *rules, int cell, int image);
+bship_berth bship_berth_image(const bship_rules *rules, bship_berth berth, int image);
 
 /* Adds to a field at each offset from `spot`. */
 static inline void bship_field_add(int32_t *field, int spot, bship_offsets offsets, int32_t amount)

@@ -99,25 +99,15 @@ static void count_ships(forecast *cast)
     const bship_rules *rules = master->rules;
     for (int age = 0; age < cast->games; age++) {
         const bship_entry *fleet = bship_journal_entry(master->journal, BSHIP_ENTRY_FLEET, age);
-        for (int i = 0; i < rules->ship_count * image_count(cast); i++) {
-            bship_berth berth = bship_entry_berth(fleet, i % rules->ship_count);
-            int size = bship_berth_size(rules, berth);
-            bship_point points[BSHIP_MAX_SHIP_SIZE];
-            bship_point at;
-            for (int j = 0; j < size; j++)
-                points[j] =
-                    bship_image_of(rules, bship_berth_cell(rules, berth, j), i / rules->ship_count);
-            if (cast->habit->kind == SAME_BERTHS) {
-                int turned = bship_orientation_find(rules, points, size, &at);
-                berth = bship_berth_at(turned, bship_cell_at(rules, at.column, at.row));
-                if (turned != BSHIP_NONE)
+        for (int ship = 0; ship < rules->ship_count; ship++)
+            for (int image = 0; image < image_count(cast); image++) {
+                bship_berth berth = bship_berth_image(rules, bship_entry_berth(fleet, ship), image);
+                if (cast->habit->kind == SAME_BERTHS)
                     master->table[bship_berth_index(rules, berth)]++;
-                continue;
+                else
+                    bship_field_add(cast->heat, master->grid->spot_of[berth.anchor],
+                                    master->grid->moulds[berth.orientation].body, 1);
             }
-            for (int j = 0; j < size; j++)
-                cast->heat[master->grid
-                               ->spot_of[bship_cell_at(rules, points[j].column, points[j].row)]]++;
-        }
     }
 }
 

@@ -49,11 +49,9 @@ static void add_lateness(bship_master *master, const int32_t *times, int image, 
     const bship_rules *rules = master->rules;
     const uint16_t *spot_of = master->grid->spot_of;
     int32_t *late = master->appraisal->share;
-    for (int cell = 0; cell < rules->cells; cell++) {
-        bship_point at = bship_image_of(rules, cell, image);
-        late[spot_of[bship_cell_at(rules, at.column, at.row)]] =
+    for (int cell = 0; cell < rules->cells; cell++)
+        late[spot_of[bship_cell_image(rules, cell, image)]] =
             times[spot_of[cell]] * worth / rules->cells;
-    }
     for (const bship_suspect *suspect = belief->suspects; suspect < belief->end; suspect++)
         master->table[bship_berth_index(rules, suspect->berth)] +=
             bship_field_least(late, suspect->spot, bship_mould_of(belief, suspect)->body);

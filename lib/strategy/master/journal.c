@@ -194,14 +194,28 @@ static bship_status read_entry(bship_journal *journal, const bship_reader *reade
     return BSHIP_OK;
 }
 
+/* The line that gives the version, under any title; or else the first line. */
+static bship_span find_heading(bship_reader *reader)
+{
+    bship_span first = next_filled_line(reader);
+    for (bship_span line = first; !bship_span_empty(line); line = next_filled_line(reader)) {
+        bship_span rest = line;
+        if (bship_span_is(bship_span_word(&rest), journal_title))
+            return line;
+    }
+    return first;
+}
+
 static bship_status read_heading(const bship_rules *rules, bship_reader *reader)
 {
     int number = 0;
-    bship_span line = next_filled_line(reader);
+    bship_span line = find_heading(reader);
     bship_status status = read_field(reader, line, journal_title, &number);
     if (status)
         return status;
-    if (number != JOURNAL_VERSION)
+    if (number == 0)
+        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX, "there is no version 0");
+    if (number > JOURNAL_VERSION)
         return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_LATER_VERSION,
                              "this is version %d, and only version %d can be read", number,
                              JOURNAL_VERSION);
@@ -236,9 +250,13 @@ bship_status bship_journal_read(bship_journal *journal, bship_reader *reader)
     while (!status) {
         bship_span line = next_filled_line(reader);
         bship_span numbers = line;
-        int kind = bship_span_find(bship_span_word(&numbers), entry_names);
-        if (kind == BSHIP_NONE)
+        bship_span name = bship_span_word(&numbers);
+        if (bship_span_empty(name) || bship_span_is(name, "end"))
             return read_ending(journal, reader, line);
+        int kind = bship_span_find(name, entry_names);
+        if (kind == BSHIP_NONE)
+            return BSHIP_FAIL_AT(reader, name.start, BSHIP_ERROR_SYNTAX,
+                                 "no line begins with \"%.*s\"", BSHIP_QUOTE(name));
         status = read_entry(journal, reader, kind, numbers);
     }
     return status;

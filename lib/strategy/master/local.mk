@@ -5,6 +5,7 @@ core_sources += \
 	lib/strategy/master/belief.c \
 	lib/strategy/master/belief.h \
 	lib/strategy/master/crowding.c \
+	lib/strategy/master/endgame.c \
 	lib/strategy/master/fixed.h \
 	lib/strategy/master/grid.c \
 	lib/strategy/master/grid.h \
@@ -12,6 +13,8 @@ core_sources += \
 	lib/strategy/master/hide.c \
 	lib/strategy/master/journal.c \
 	lib/strategy/master/journal.h \
+	lib/strategy/master/layouts.c \
+	lib/strategy/master/layouts.h \
 	lib/strategy/master/master.c \
 	lib/strategy/master/master.h \
 	lib/strategy/master/stories.c \

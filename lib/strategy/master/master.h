@@ -32,8 +32,19 @@ bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t see
                               int32_t count);
 bship_status bship_master_place(void *user, uint64_t seed, bship_fleet *fleet);
 
-/* Forms the belief and appraises the unknown cells, as the first shot of a call does. */
-void bship_master_consider(bship_master *master, const bship_chart *chart, bship_random *random);
+/* Appraises some cells by the belief as it stands. */
+void bship_master_appraise(bship_master *master, const uint64_t *cells, bship_random *random);
+
+/* Forms the belief and appraises the unknown cells, for the first of a call of so many shots. */
+void bship_master_consider(bship_master *master, const bship_chart *chart, int shots,
+                           bship_random *random);
+
+/* The same with no correction for crowding. Returns the best cell, or BSHIP_NONE. */
+int bship_master_glance(bship_master *master, const bship_chart *chart, bship_random *random);
+
+/* Given a chart that has just been considered, may replace the choice of cell with a better one. */
+bship_status bship_endgame_improve(bship_master *master, const bship_chart *chart, uint64_t seed,
+                                   int32_t *cell);
 
 /* Moves trust toward the habits that foretold a fleet, before it goes into the journal. */
 void bship_habits_judge(bship_master *master, const bship_berth *fleet);

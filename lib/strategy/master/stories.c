@@ -14,6 +14,7 @@
 enum {
     EDGES = 1 << 14, /* The aim; one story alone may need more. */
     WIDEST = 256,
+    TOIL_PER_EDGE = 24,
     /* Added to every story alike, so that one which has covered more hits so far ranks fairly. */
     HIT_WORTH = 3 * BSHIP_DOUBLING,
     /* A story may pass over a hit that it cannot explain, so false replies leave some standing. */
@@ -282,7 +283,7 @@ void bship_stories_tell(bship_belief *belief)
     for (int c = 0; c < rules->class_count; c++)
         stories->ends[0].left[c] = (uint8_t)belief->loose[c].left;
 
-    int edges_of_one = stories->role_count + bship_cells_count(belief->hits, rules->words);
+    int edges_of_one = 1 + stories->role_count + bship_cells_count(belief->hits, rules->words);
     FOR_EACH_CELL (hit, belief->hits, rules->words) {
         int branches = 1;
         for (int r = stories->first_role[hit]; r != BSHIP_NONE; r = stories->roles[r].next)
@@ -293,6 +294,7 @@ void bship_stories_tell(bship_belief *belief)
             extend_story(rules, stories, i, hit);
         keep_heaviest(belief, bship_max(1, bship_min(EDGES / edges_of_one, WIDEST)));
     }
+    belief->toil += stories->edge_count * TOIL_PER_EDGE;
 }
 
 /* Returns the weight of all stories. */

@@ -2,6 +2,8 @@
 
 #include "strategy/master/belief.h"
 
+enum { TOIL_PER_WORD = 4, TOIL_PER_BERTH = 16 };
+
 /* Sets aside the wrecks that are known in full; all other hits are left for the stories. */
 static void settle_wrecks(bship_belief *belief, const bship_chart *chart)
 {
@@ -94,6 +96,7 @@ static void list_wounded(bship_belief *belief, const bship_chart *chart)
         bship_cells_subtract(anchors, belief->anchors[o], rules->words);
         FOR_EACH_CELL (anchor, anchors, rules->words) {
             bship_berth berth = bship_berth_at(o, anchor);
+            belief->toil += TOIL_PER_BERTH;
             if (!bship_berth_meets(rules, berth, belief->hits) || !bship_chart_admits(chart, berth))
                 bship_cells_remove(anchors, anchor);
         }
@@ -123,6 +126,7 @@ void bship_suspects_list(bship_belief *belief, const bship_chart *chart, const b
 {
     belief->end = belief->suspects;
     belief->visits = 0;
+    belief->toil = chart->rules->orientation_count * chart->rules->words * TOIL_PER_WORD;
     settle_wrecks(belief, chart);
     list_loose(belief, chart, most_visits);
     belief->wounded = belief->end;
