@@ -283,6 +283,35 @@ START_TEST(the_true_berths_survive_every_reply)
 }
 END_TEST
 
+/* The unknown cells that no layout covers, after hits under the default rules. */
+static const char *ruled_out_by(const char *hits)
+{
+    bship_rules *russian = new_rules("russian");
+    bship_chart *wounds = new_chart(russian);
+    cell_list cells = cells_named(russian, hits);
+    for (int i = 0; i < cells.count; i++)
+        OK(bship_chart_record(wounds,
+                              &(bship_reply){sizeof(bship_reply), cells.cell[i], BSHIP_REPLY_HIT}));
+    const bship_limits frame = {sizeof frame, .work = BSHIP_FRAME_WORK};
+    bship_odds *odds;
+    double heat[100];
+    OK(bship_odds_new(wounds, &frame, 0, &odds, NULL));
+    OK(bship_odds_view(odds, BSHIP_NONE, heat, COUNT_OF(heat)));
+    bship_odds_free(odds);
+    cells.count = 0;
+    for (int cell = 0; cell < COUNT_OF(heat); cell++)
+        if (heat[cell] == 0)
+            cells.cell[cells.count++] = cell;
+    return names_of(russian, &cells);
+}
+
+START_TEST(even_an_estimate_gives_no_odds_where_a_ship_would_touch_a_wound)
+{
+    ck_assert_str_eq(ruled_out_by("E5"), "D4 F4 D6 F6");
+    ck_assert_str_eq(ruled_out_by("E9 F9"), "D8 E8 F8 G8 D10 E10 F10 G10");
+}
+END_TEST
+
 START_TEST(a_chart_gives_its_rules)
 {
     bship_rules *given;
@@ -309,5 +338,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, false_replies_are_taken_on_trust);
     tcase_add_test(tests, a_pocket_of_three_holds_a_three_but_not_the_four);
     tcase_add_test(tests, the_true_berths_survive_every_reply);
+    tcase_add_test(tests, even_an_estimate_gives_no_odds_where_a_ship_would_touch_a_wound);
     tcase_add_test(tests, a_chart_gives_its_rules);
 }

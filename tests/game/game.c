@@ -313,6 +313,29 @@ START_TEST(an_illegal_fleet_is_kept_but_answers_nothing)
 }
 END_TEST
 
+START_TEST(a_false_wreck_of_the_right_size_is_a_false_reply)
+{
+    rules = new_rules("size=2x2 fleet=2,2 touch=sides");
+    bship_game *game = new_game(rules, NULL, NULL);
+    for (int i = 0; i < 2; i++) {
+        OK(call(game, i ? "B2" : "A1"));
+        OK(answer(game, BSHIP_REPLY_HIT));
+    }
+    OK(call(game, "A2"));
+    bship_reply reply = {sizeof reply, 2, BSHIP_REPLY_SUNK, .wreck_count = 2, .wreck = {0, 2}};
+    OK(bship_game_answer(game, &reply));
+    OK(bship_game_show_fleet(game, 1, fleet_drawn(rules, "aa bb")));
+
+    bship_audit *audit;
+    bship_finding finding = SIZED(bship_finding);
+    OK(bship_audit_new(game, NULL, NULL, &audit));
+    OK(bship_audit_finding(audit, 0, &finding, &reply));
+    ck_assert(finding.kind == BSHIP_FINDING_FALSE_REPLY && finding.event == 2);
+    ck_assert(reply.wreck[0] == 2 && reply.wreck[1] == 3);
+    bship_audit_free(audit);
+}
+END_TEST
+
 START_TEST(false_misses_can_leave_nothing_to_fire_at)
 {
     rules = new_rules("size=2x1 fleet=1 turn=salvo:2");
@@ -395,6 +418,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_shot_at_an_unknown_fleet_waits_for_its_reply);
     tcase_add_test(tests, undo_takes_back_a_half_answered_salvo);
     tcase_add_test(tests, an_illegal_fleet_is_kept_but_answers_nothing);
+    tcase_add_test(tests, a_false_wreck_of_the_right_size_is_a_false_reply);
     tcase_add_test(tests, false_misses_can_leave_nothing_to_fire_at);
     tcase_add_test(tests, echoes_fill_the_log_only_to_its_limit);
     tcase_add_test(tests, indexes_and_sizes_are_checked);

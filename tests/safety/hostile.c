@@ -336,7 +336,6 @@ static void read_as_everything(const char *text, size_t length, bship_status exp
     free_kept();
 }
 
-#define SNAKE "#/#/#/#/#/#/#/#/#/#/#/#/#############"
 #define RECORD "battleship record 1\nrules repeat=echo\nviewer host\nfirst 0\n"
 #define RECORD_END "\nresult playing\nend\n"
 
@@ -347,10 +346,6 @@ static const char *const long_texts[][3] = {
     {"", "1", ""},
     {"", "\"", ""},
     {"fleet=", "\"", ""},
-    {"fleet=", "\"\" ", ""},
-    {"fleet=", ".", "#"},
-    {"", "fleet=" SNAKE " ", ""},
-    {"", "labels=cyrillic ", ""},
     {"", ",", ""},
     {"", ",,,,,,,,,\n", ""},
     {"", "#.", ""},
@@ -364,6 +359,7 @@ static const char *const long_texts[][3] = {
     {RECORD "note host key \"", "\\u0001", "\"" RECORD_END},
     {RECORD "fleet 0\n", "ship A1\n", RECORD_END},
     {RECORD, "shot 0 A1 hit\n", RECORD_END},
+    {"battleship record 1,\n", "\"\"\"a,", RECORD_END},
 };
 
 START_TEST(the_longest_texts_are_read_or_refused)

@@ -14,6 +14,9 @@
 #define RECORD(line, body)                                                                         \
     "battleship record 1\nrules " line "\nviewer 0\nfirst 0\n" body "result playing\nend"
 
+#define SPREADSHEET_RECORD                                                                         \
+    "battleship record 1,\nrules fleet=2,1\nviewer 0,\nfirst 0,\nresult playing,\nend,"
+
 #define DROP(type, index) (bship_##type##_free(t->is.type[index]), t->is.type[index] = NULL)
 
 static const bship_rules *rules_of_tour(const tourist *t)
@@ -311,6 +314,8 @@ static void tour_records(tourist *t, const bship_rules *rules)
     MUST(ledger_rules(&t->books, TEXT("size=1x1 fleet=1"), &other, NULL));
     STEP(bship_game_read(other, t->text, t->length, &copy, &t->error));
     bship_rules_free(other);
+    bship_game_free(copy);
+    STEP(bship_game_read(rules, TEXT(SPREADSHEET_RECORD), &copy, &t->error));
     bship_game_free(copy);
 }
 
