@@ -16,11 +16,12 @@ python_run = . ./lib/libbattleship.la && BATTLESHIP_LIBRARY="$(abs_builddir)/lib
 	PYTHONPATH='$(abs_builddir)/python/site' $(PYTHON) -B
 python_bench = $(python_run) $(srcdir)/tests/python/bench.py $(RULES)
 
-# pip builds in the folder that it is given, so it is given a copy.
+# The system may have no pip, but a venv does. It builds in the folder given, so it gets a copy.
 python/installed: $(python_files)
 	$(AM_V_GEN)rm -rf python && $(MKDIR_P) python && cp -R $(python_dir) python/source && \
-		chmod -R u+w python && PIP_ROOT_USER_ACTION=ignore $(PYTHON) -m pip install --quiet \
-		--disable-pip-version-check --no-index --no-build-isolation --target python/site python/source
+		chmod -R u+w python && $(PYTHON) -m venv --system-site-packages python/venv
+	$(AM_V_at)python/venv/bin/python -m pip install --quiet --disable-pip-version-check --no-index \
+		--no-build-isolation --target python/site python/source
 	$(AM_V_at)touch $@
 
 .PHONY: check-python lint-python bench-python

@@ -17,23 +17,25 @@ clean_dirs += npm wasm www
 wasm_objects = \
 	$(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)) $(kernel_sources)) \
 	$(patsubst %.c,wasm/%-wide.o,$(kernel_sources))
-wasm_headers = include/battleship.h $(filter %.h,$(core_sources))
+wasm_inputs = include/battleship.h examples/web/local.mk $(filter-out %.c,$(core_sources))
 
 # The download has a budget. What runs for every shot is built for speed, and the rest for size.
-wasm_cold = $(addprefix lib/,text/% rules/% base/error.c base/reader.c base/unicode.c base/writer.c \
-	fleet/legality.c game/audit% game/notes.c strategy/master/journal.c)
-wasm_optimise = $(if $(filter $(wasm_cold),$*.c),-Oz,-O2 -fno-unroll-loops \
-	$(if $(filter %_kernel,$*),,-fno-vectorize -fno-slp-vectorize))
+# Kernels need -O3, below which Clang 14 does not turn a count of bits into one instruction.
+wasm_cold = $(addprefix lib/,fleet/% rules/% text/% strategy/classic strategy/master/journal \
+	$(addprefix base/,count error reader unicode writer) \
+	$(addprefix game/,audit% events game notes review) $(addprefix odds/,census dealer odds reckon))
+wasm_hot_flags = -fno-unroll-loops $(if $(filter %_kernel,$*),-O3,-O2 -fno-vectorize)
+wasm_optimise = $(if $(filter $(wasm_cold),$*),-Oz -flto,$(wasm_hot_flags))
 
 # Debian's emcc keeps its own modules where a newer Node does not look.
 wasm_emcc = NODE_PATH="$$NODE_PATH:/usr/share/nodejs" $(EMCC) $(WASM_FEATURES)
 wasm_compile = $(MKDIR_P) $(@D) && $(wasm_emcc) -std=c11 -I$(srcdir)/include -I$(srcdir)/lib \
 	$(wasm_optimise) -DBSHIP_BUILDING -fvisibility=hidden -c -o $@
 
-wasm/%.o: %.c $(wasm_headers)
-	$(AM_V_GEN)$(wasm_compile) $<
+wasm/%.o: %.c $(wasm_inputs)
+	$(AM_V_GEN)$(wasm_compile) -fno-slp-vectorize $<
 
-wasm/%-wide.o: %.c $(wasm_headers)
+wasm/%-wide.o: %.c $(wasm_inputs)
 	$(AM_V_GEN)$(wasm_compile) -DBSHIP_KERNEL_WIDE $<
 
 wasm/exports: lib/libbattleship.map
