@@ -3,7 +3,7 @@
 #include "odds/room.h"
 #include "odds/sweep.h"
 
-enum { FIRST_CAPACITY = 32, EDGE_TICKS = 20, MOVE_TICKS = 40, HOPELESS = 4 };
+enum { FIRST_CAPACITY = 32, EDGE_TICKS = 8, MOVE_TICKS = 40, HOPELESS = 4 };
 
 typedef struct {
     bitboard body, reach;
@@ -150,8 +150,9 @@ static bool same_room(bitboard a, bitboard b)
 static uint32_t *find_slot(const frontier *front, bitboard room)
 {
     uint64_t hash = 0;
+    BSHIP_UNROLLED
     for (int i = 0; i < BITBOARD_WORDS; i++)
-        hash = (hash ^ room.word[i] ^ room.word[i] >> 29) * 0x9e3779b97f4a7c15U;
+        hash += (room.word[i] ^ room.word[i] >> 29) * bship_scramble((uint64_t)i + 1);
     uint32_t mask = 2 * front->capacity - 1;
     uint32_t slot = (uint32_t)((hash >> 32) * (mask + 1) >> 32);
     while (front->slots[slot] && !same_room(front->rooms[front->slots[slot] - 1], room))
@@ -283,7 +284,7 @@ static bship_status expand_layer(const grapher *graph, int index, bship_budget *
 {
     bship_sweep *sweep = graph->sweep;
     bship_layer *layer = &sweep->layers[index];
-    int64_t edge_ticks = EDGE_TICKS + 2 * (sweep->words + sweep->puzzle->rules->words);
+    int64_t edge_ticks = EDGE_TICKS + 2 * (sweep->words + anchors_cost(sweep->puzzle->rules, 0));
     layer->first_edge = bship_sweep_take(sweep, layer->nodes + 1, sizeof *layer->first_edge);
     layer->edges = bship_sweep_take(sweep, (uint64_t)layer->nodes * (uint64_t)layer->move_count,
                                     sizeof *layer->edges);
