@@ -113,6 +113,9 @@ check-limits: tests/safety/hostile$(EXEEXT)
 SUITES = $(check_suites)
 clean_dirs += asan tsan coverage
 
+# These two repeat the others' calls, at sizes that would take the slowest checkers minutes.
+lighter_suites = $(filter-out %/hostile %/threads,$(SUITES))
+
 # $(call build_in,FOLDER,VARIABLES) is a make there, configured with those variables.
 build_in = mkdir -p $(1) && cd $(1) && \
 	{ test -f Makefile || $(abs_srcdir)/configure -q --disable-shared --disable-tools $(2); } && \
@@ -133,15 +136,16 @@ check-tsan:
 	+$(call build_in,tsan,CC=clang CFLAGS='-O1 -g -fsanitize=thread') check-suites \
 		SUITES=tests/safety/threads TEST_QUICK=1 TEST_STACK_KB=1024
 
-# The two suites left out repeat the others' calls at sizes that would take Valgrind minutes.
 check-valgrind:
 	$(MAKE) $(AM_MAKEFLAGS) check-suites TEST_QUICK=1 \
-		SUITES='$(filter-out %/hostile %/threads,$(SUITES))' \
+		SUITES='$(lighter_suites)' \
 		LOG_COMPILER='valgrind --quiet --error-exitcode=1 --leak-check=full'
 
+# Threads would also race on the counters.
 coverage:
 	$(AM_V_at)test ! -d coverage || find coverage -name '*.gcda' -delete
 	+$(call build_in,coverage,CC=gcc CFLAGS='-O0 --coverage') check-suites \
-		TEST_QUICK=1 TEST_STACK_KB=256
-	gcovr --root $(abs_srcdir) --filter $(abs_srcdir)/lib/ coverage/lib --print-summary \
-		--html-details coverage/index.html --fail-under-line 98 --fail-under-branch 90
+		SUITES='$(lighter_suites)' TEST_QUICK=1
+	cd $(srcdir) && gcovr --filter lib/ $(abs_builddir)/coverage/lib --print-summary \
+		--html-details $(abs_builddir)/coverage/index.html \
+		--fail-under-line 98 --fail-under-branch 90

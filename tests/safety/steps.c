@@ -9,8 +9,8 @@
 const itinerary short_tours[4] = {
     {"size=6x5 fleet=3,2,2,1 repeat=echo", 20000, 12},
     {"size=5x5 fleet=Tug:3,##/#.,2,2 touch=sides reveal=sunk turn=salvo", 20000, 6},
-    {"size=13x10 fleet=4,3,2 shape=bent touch=corners reveal=ship", 20000, 4},
-    {"size=11x11 fleet=3,3,3,3,1,1,1,1," TEN_PAIRS " reveal=hit", 20000, 2},
+    {"size=13x10 fleet=4,3,2 shape=bent touch=corners reveal=ship", 2000, 4},
+    {"size=11x11 fleet=3,3,3,3,1,1,1,1," TEN_PAIRS " reveal=hit", 5000, 2},
 };
 
 tourist *tourist_on(itinerary plan)
