@@ -9,6 +9,9 @@
  * The last part is the natural gradient, and the weights move against it. Progress goes to standard
  * error, with luck taken out.
  *
+ * Where salvoes shrink, what counts is the shots that the other side gets meanwhile. Our own ships
+ * are taken to sink as the other side's did in the game before.
+ *
  * At a rate of 0, master plays as it really does and is only measured. It keeps what it learns for
  * MATCH games.
  */
@@ -25,12 +28,12 @@ enum {
     REPORT = 20 * BATCH,
     SETTLING = 30, /* Batches. */
     RIDGE = 100,
-    STATES = 12,
+    STATES = 14,
     /* The columns of a row of observations. */
     FIRST_LUCK = 1,
     FIRST_STATE = FIRST_LUCK + LUCKS,
     FIRST_TERM = FIRST_STATE + STATES,
-    SHOTS = FIRST_TERM + BSHIP_TERMS,
+    COST = FIRST_TERM + BSHIP_TERMS,
     COLUMNS
 };
 
@@ -49,6 +52,7 @@ typedef struct {
     bship_fleet *fleet;
     bship_board *board;
     long played;
+    int guns[BSHIP_MAX_CELLS]; /* Ships afloat before each call of the last game, or 0. */
     luck_meter meter;
     bship_random random;
     regression moves[BSHIP_SITUATIONS], games;
@@ -89,7 +93,7 @@ static void eliminate(regression *fit, int first, int end, double ridge)
 
 static double coefficient(const regression *fit, int column)
 {
-    return fit->sums[column][SHOTS] / fit->sums[column][column];
+    return fit->sums[column][COST] / fit->sums[column][column];
 }
 
 /* Also notes how the terms of the pick differ from their means. */
@@ -119,9 +123,8 @@ static int pick_softly(table *tune, double *differences)
     return appraisal->candidates[pick].cell;
 }
 
-/* Anything that foretells the length of the game will do, hidden or not, unless the pick sways it.
- */
-static void describe_state(const table *tune, double *state)
+/* Anything that foretells the cost will do, hidden or not, unless the pick sways it. */
+static void describe_state(const table *tune, double price, double *state)
 {
     const bship_board *board = tune->board;
     const bship_chart *chart = bship_board_chart(board);
@@ -145,6 +148,8 @@ static void describe_state(const table *tune, double *state)
     state[9] = tune->meter.hunt;
     state[10] = tune->meter.hunt * tune->meter.hunt;
     state[11] = tune->meter.hunt * (state[1] + state[2] + state[3]);
+    state[12] = (price - 1) * tune->meter.hunt;
+    state[13] = (price - 1) * state[0];
 }
 
 /* Picks a call as bship_master_aim() does, but softly. */
@@ -168,12 +173,17 @@ static void call_softly(table *tune, int32_t *cells, int count, row *moves, int 
     }
 }
 
-static void play_call(table *tune, row *moves, int *situations)
+static bool counts_guns(const bship_rules *rules)
+{
+    return rate > 0 && rules->turn == BSHIP_TURN_SALVO && rules->salvo == 0;
+}
+
+static void play_call(table *tune, int guns, row *moves, int *situations)
 {
     bship_master *master = tune->master;
     bship_chart *chart = bship_board_chart(tune->board);
     int32_t cells[BSHIP_MAX_CELLS];
-    int count = bship_chart_shots_in_call(chart, chart->rules->ship_count);
+    int count = bship_chart_shots_in_call(chart, guns);
     memset(moves, 0, (size_t)count * sizeof *moves);
     if (rate > 0) {
         call_softly(tune, cells, count, moves, situations);
@@ -185,9 +195,13 @@ static void play_call(table *tune, row *moves, int *situations)
     if (count > 1)
         bship_chart_call(chart, cells, count);
     for (int i = 0; i < count && chart->afloat > 0; i++) {
+        double price = counts_guns(chart->rules) ? (double)chart->afloat / guns : 1;
         luck_of_shot(&tune->meter, master->belief, cells[i], moves[i] + FIRST_LUCK);
-        describe_state(tune, moves[i] + FIRST_STATE);
+        for (int j = FIRST_LUCK; j < FIRST_STATE; j++)
+            moves[i][j] *= price;
+        describe_state(tune, price, moves[i] + FIRST_STATE);
         bship_board_resolve(tune->board, cells[i]);
+        moves[i][COST] = !counts_guns(chart->rules) ? 1 : i + 1 == count ? chart->afloat : 0;
     }
 }
 
@@ -197,18 +211,26 @@ static void play_game(table *tune)
     static int situations[BSHIP_MAX_CELLS];
     const bship_chart *chart = bship_board_chart(tune->board);
     luck_start(&tune->meter, tune->board);
-    while (chart->afloat > 0)
-        play_call(tune, moves + chart->replies, situations + chart->replies);
+    int call = 0;
+    for (; chart->afloat > 0; call++) {
+        int guns =
+            counts_guns(chart->rules) ? bship_max(tune->guns[call], 1) : chart->rules->ship_count;
+        tune->guns[call] = chart->afloat;
+        play_call(tune, guns, moves + chart->replies, situations + chart->replies);
+    }
+    memset(tune->guns + call, 0, (size_t)(BSHIP_MAX_CELLS - call) * sizeof *tune->guns);
 
     for (int i = chart->replies; i-- > 0;) {
         moves[i][0] = 1;
-        moves[i][SHOTS] = chart->replies - i;
-        for (int j = FIRST_LUCK; j < FIRST_STATE && i + 1 < chart->replies; j++)
-            moves[i][j] += moves[i + 1][j];
-        if (rate > 0)
+        if (i + 1 < chart->replies) {
+            moves[i][COST] += moves[i + 1][COST];
+            for (int j = FIRST_LUCK; j < FIRST_STATE; j++)
+                moves[i][j] += moves[i + 1][j];
+        }
+        if (rate > 0 && counts_guns(chart->rules) == (situations[i] >= BSHIP_IN_SHRINKING_SALVO))
             observe(&tune->moves[situations[i]], moves[i]);
     }
-    memset(moves[0] + FIRST_STATE, 0, (SHOTS - FIRST_STATE) * sizeof(double));
+    memset(moves[0] + FIRST_STATE, 0, (COST - FIRST_STATE) * sizeof(double));
     observe(&tune->games, moves[0]);
 }
 
@@ -222,9 +244,9 @@ static void descend(table *tables, int count, int situation)
         eliminate(fit, 0, FIRST_TERM, 1e-3);
         for (int i = FIRST_TERM; i < COLUMNS; i++)
             for (int j = FIRST_TERM; j < COLUMNS; j++)
-                all.sums[i][j] += fit->sums[i][j] * moves / (fit->sums[SHOTS][SHOTS] + BATCH);
+                all.sums[i][j] += fit->sums[i][j] * moves / (fit->sums[COST][COST] + BATCH);
     }
-    eliminate(&all, FIRST_TERM, SHOTS, RIDGE);
+    eliminate(&all, FIRST_TERM, COST, RIDGE);
     for (int t = 0; t < BSHIP_TERMS; t++) {
         weights[situation][t] -= rate * coefficient(&all, FIRST_TERM + t);
         settled[situation][t] += (weights[situation][t] - settled[situation][t]) / SETTLING;
@@ -236,10 +258,10 @@ static void report(table *tune)
 {
     regression *fit = &tune->games;
     double games = fit->sums[0][0];
-    double fired = fit->sums[0][SHOTS] / games;
+    double fired = fit->sums[0][COST] / games;
     eliminate(fit, 0, FIRST_STATE, 1e-3);
     fprintf(stderr, "%.3f ± %.3f shots (%.3f as fired): %s\n", coefficient(fit, 0),
-            sqrt(fit->sums[SHOTS][SHOTS]) / games, fired, tune->line);
+            sqrt(fit->sums[COST][COST]) / games, fired, tune->line);
     *fit = (regression){{{0}}};
 }
 
@@ -247,13 +269,14 @@ static void write_weights(void)
 {
     static const char *const hunts[BSHIP_HUNTS] = {"Touching", "Apart", "With singles",
                                                    "Only singles"};
+    static const char *const calls[] = {"", ", in a fixed salvo", ", in a shrinking salvo"};
     puts("/* Written by tests/master/tune.c. */\n\n#include \"strategy/master/appraisal.h\"\n");
     puts("/* clang-format off */");
     puts("const int16_t bship_term_weights[BSHIP_SITUATIONS][BSHIP_TERMS] = {");
     for (int situation = 0; situation < BSHIP_SITUATIONS; situation++) {
         printf("    /* %s%s%s. */\n", hunts[situation % BSHIP_HUNTS],
                situation & BSHIP_WHILE_WOUNDED ? ", while wounded" : "",
-               situation & BSHIP_IN_SALVO ? ", in a salvo" : "");
+               calls[situation / BSHIP_IN_FIXED_SALVO]);
         for (int t = 0; t < BSHIP_TERMS; t++)
             printf("%s%5ld",
                    t % 13 ? ","

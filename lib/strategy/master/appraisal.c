@@ -305,8 +305,9 @@ static int situation_of(const outlook *view)
     int hunt = view->belief->apart ? BSHIP_HUNT_APART : BSHIP_HUNT_TOUCHING;
     if (view->singles > 0)
         hunt = view->hardest == BSHIP_NONE ? BSHIP_HUNT_ONLY_SINGLES : BSHIP_HUNT_WITH_SINGLES;
+    int salvo = view->grid->rules->salvo > 0 ? BSHIP_IN_FIXED_SALVO : BSHIP_IN_SHRINKING_SALVO;
     return hunt + (view->most_wounded > FIELD_CERTAIN / 10 ? BSHIP_WHILE_WOUNDED : 0) +
-           (view->belief->shots > 1 ? BSHIP_IN_SALVO : 0);
+           (view->belief->shots > 1 ? salvo : 0);
 }
 
 void bship_appraise(bship_appraisal *appraisal, const bship_belief *belief, const uint64_t *cells,

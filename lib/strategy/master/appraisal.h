@@ -62,11 +62,15 @@ enum {
     BSHIP_HUNTS
 };
 
-/* A situation is a kind of hunt, with either or both of these added. */
+/*
+ * A situation is a kind of hunt, with these added as they apply. Where each ship afloat fires a
+ * shot, a sinking silences a gun, and that is worth some wasted shots.
+ */
 enum {
     BSHIP_WHILE_WOUNDED = BSHIP_HUNTS,
-    BSHIP_IN_SALVO = 2 * BSHIP_HUNTS,
-    BSHIP_SITUATIONS = 4 * BSHIP_HUNTS
+    BSHIP_IN_FIXED_SALVO = 2 * BSHIP_HUNTS,
+    BSHIP_IN_SHRINKING_SALVO = 4 * BSHIP_HUNTS,
+    BSHIP_SITUATIONS = 6 * BSHIP_HUNTS
 };
 
 /* What stands for one in a term, and in a weight. */
