@@ -14,9 +14,10 @@ EXTRA_DIST += $(addprefix examples/web/,$(web_files) README.md eslint.config.cjs
 	package-lock.json tsconfig.json) tests/web
 clean_dirs += npm wasm www
 
-wasm_objects = \
+# Sorted, so that the two widths of a kernel lie side by side, where gzip finds what they share.
+wasm_objects = $(sort \
 	$(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)) $(kernel_sources)) \
-	$(patsubst %.c,wasm/%-wide.o,$(kernel_sources))
+	$(patsubst %.c,wasm/%-wide.o,$(kernel_sources)))
 wasm_inputs = include/battleship.h examples/web/local.mk $(filter-out %.c,$(core_sources))
 
 # The download has a budget. What runs for every shot is built for speed, and the rest for size.
@@ -45,7 +46,7 @@ wasm/exports: lib/libbattleship.map
 # There is no generated loader: battleship/wasm.js is ours. The stack comes first in memory, so that
 # an overflow traps instead of overwriting data.
 www/battleship/battleship.wasm: $(wasm_objects) wasm/exports
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O3 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O2 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
 		-sEXPORTED_FUNCTIONS=@wasm/exports -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
 		-sINITIAL_MEMORY=2MB -sTOTAL_STACK=65536 -sGLOBAL_BASE=65536 -Wl,--stack-first
 
