@@ -22,7 +22,7 @@ amalgamation: battleship.c
 
 # This writes battleship.h too.
 battleship.c: $(amalgamator) $(core_sources) $(kernel_sources) include/battleship.h COPYING
-	$(AM_V_GEN)python3 -B $(srcdir)/lib/dist/amalgamate.py $(srcdir) '$(FAST_CFLAGS)' \
+	$(AM_V_GEN)python3 -B $(srcdir)/lib/dist/amalgamate.py $(srcdir) '$(filter -m%,$(FAST_CFLAGS))' \
 		$(core_sources) $(kernel_sources)
 
 dist-hook: battleship.c

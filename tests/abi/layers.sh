@@ -14,6 +14,11 @@ find lib examples -name node_modules -prune -o -name '*.[ch]' -exec awk '
         print FILENAME ":" FNR ": " cause
         failed = 1
     }
+    function in_library(header,    line, found) {
+        found = (getline line < ("lib/" header)) > 0
+        close("lib/" header)
+        return found
+    }
     FNR == 1 {
         split(FILENAME, path, "/")
         if (path[1] == "lib" && !(path[2] in rank))
@@ -23,7 +28,7 @@ find lib examples -name node_modules -prune -o -name '*.[ch]' -exec awk '
         split($0, quoted, /["<>]/)
         split(quoted[2], included, "/")
         if (path[1] != "lib") {
-            if (included[1] in rank || quoted[2] ~ /(^|\/)lib\//)
+            if (in_library(quoted[2]) || quoted[2] ~ /(^|\/)lib\//)
                 fault(quoted[2] " is private to the library")
         } else if (included[1] in rank) {
             if (rank[included[1]] > rank[path[2]])

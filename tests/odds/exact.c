@@ -19,6 +19,9 @@ START_TEST(published_counts_are_reproduced)
     double layouts = strtod(row->layouts, NULL);
     bship_rules *rules = NULL;
     bship_odds *odds = NULL;
+    /* These would take minutes under the slow checkers. */
+    if (layouts > 1e17 && getenv("TEST_QUICK"))
+        return;
     if (bship_rules_read(TEXT(row->rules), &rules, NULL) == BSHIP_ERROR_DOES_NOT_FIT) {
         ck_assert_str_eq(row->layouts, "0");
         return;
@@ -235,6 +238,21 @@ START_TEST(a_run_stopped_at_one_end_is_certain_at_the_other)
 }
 END_TEST
 
+START_TEST(counts_past_one_word_are_exact)
+{
+    /* 100 choose 30 layouts, of which 99 choose 29 cover any one cell. */
+    bship_rules *rules =
+        rules_of("touch=sides fleet=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1");
+    bship_chart *chart = chart_of(rules, "");
+    bship_odds *odds = odds_of(chart, 0);
+    assert_count(odds, BSHIP_NONE, "29372339821610944823963760");
+    assert_count(odds, 57, "8811701946483283447189128");
+    bship_odds_free(odds);
+    bship_chart_free(chart);
+    bship_rules_free(rules);
+}
+END_TEST
+
 START_TEST(counts_of_128_bits_agree_with_the_compiler)
 {
 #ifdef __SIZEOF_INT128__
@@ -273,5 +291,6 @@ void add_exact_tests(TCase *tests)
     tcase_add_loop_test(tests, a_lie_is_blamed_on_the_first_impossible_reply, 0, SMALL_VARIANTS);
     tcase_add_loop_test(tests, worked_positions_have_their_counts, 0, COUNT_OF(worked));
     tcase_add_test(tests, a_run_stopped_at_one_end_is_certain_at_the_other);
+    tcase_add_test(tests, counts_past_one_word_are_exact);
     tcase_add_test(tests, counts_of_128_bits_agree_with_the_compiler);
 }
