@@ -46,7 +46,7 @@ wasm/exports: lib/libbattleship.map
 # There is no generated loader: battleship/wasm.js is ours. The stack comes first in memory, so that
 # an overflow traps instead of overwriting data.
 www/battleship/battleship.wasm: $(wasm_objects) wasm/exports
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O2 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O3 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
 		-sEXPORTED_FUNCTIONS=@wasm/exports -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
 		-sINITIAL_MEMORY=2MB -sTOTAL_STACK=65536 -sGLOBAL_BASE=65536 -Wl,--stack-first
 
