@@ -2,13 +2,16 @@
 
 DOXYGEN_AWESOME = /usr/share/doxygen-awesome-css
 
+# In the order of the README's table.
+doc_pages = sed -n 's/^| \[.*\](\(doc.*\.md\)) |.*/\1/p' README.md | xargs
+
 .PHONY: doc
 doc:
 	$(AM_V_at)rm -rf doc/html && $(MKDIR_P) doc
 	$(AM_V_at)(cd $(srcdir)/examples && printf '/** @example %s */\n' *.c) >doc/examples.dox
 	$(AM_V_GEN)cd $(srcdir) && \
 		VERSION='$(VERSION)' OUTPUT='$(abs_builddir)/doc' THEME='$(DOXYGEN_AWESOME)' \
-		PAGES="$$(echo doc/*.md)" doxygen doc/Doxyfile
+		PAGES="$$($(doc_pages))" doxygen doc/Doxyfile
 
 TESTS += doc/listings.sh
 

@@ -12,7 +12,7 @@ def printed_by(name):
 
 class Examples(CommandTest):
     def test_first_game(self):
-        self.assertRegex(printed_by("first-game"), r"^(easy|expert) wins in [2-9]\d shots\n$")
+        self.assertRegex(printed_by("first-game"), r"^side [01] wins in [2-9]\d shots\n$")
 
     def test_check_fleet(self):
         self.assertRegex(printed_by("check-fleet"),
