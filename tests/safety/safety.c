@@ -3,6 +3,7 @@
 #include "safety/suite.h"
 #include "safety/tour.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,6 +99,40 @@ START_TEST(a_handle_uses_only_the_allocator_of_its_own_rules)
 }
 END_TEST
 
+START_TEST(short_limits_and_numbers_out_of_range_are_refused)
+{
+    const bship_limits old = {.struct_size = sizeof old - 1};
+    bship_rules *rules = new_rules("size=2x1 fleet=1");
+    bship_chart *chart = new_chart(rules);
+    bship_game *game = new_game(rules, NULL, NULL);
+    world is = {0};
+    FAILS(bship_dealer_new(rules, &old, is.dealer), RANGE);
+    FAILS(bship_chart_check(chart, &old, NULL), RANGE);
+    FAILS(bship_odds_new(chart, &old, 0, is.odds, NULL), RANGE);
+    FAILS(bship_audit_new(game, NULL, &old, is.audit), RANGE);
+    FAILS(bship_review_new(game, 0, &old, is.review, NULL), RANGE);
+    FAILS(bship_game_write(game, BSHIP_VIEWER_HOST + 1, NULL, 0, NULL), RANGE);
+    FAILS(bship_fleet_write(new_fleet(rules), BSHIP_FORMAT_LIST + 1, NULL, 0, NULL), RANGE);
+    FAILS(bship_dealer_deal(new_dealer(rules), 0, new_fleet(new_rules("russian"))), OTHER_RULES);
+}
+END_TEST
+
+/* As doc/limits.md states them: the last size that is read, then the first that is not. */
+START_TEST(the_readers_stop_at_their_stated_limits)
+{
+    enum { RULE_LINE = 64 << 10, TITLES = 16 };
+    char *text = new_memory(RULE_LINE + 2);
+    bship_settings *settings = new_settings();
+    bship_chart *chart = new_chart(new_rules("russian"));
+    (void)snprintf(text, RULE_LINE + 2, "fleet=%*d", RULE_LINE - 6 + _i, 1);
+    SAME(bship_settings_read(settings, TEXT(text), NULL), _i ? BSHIP_ERROR_TOO_LARGE : BSHIP_OK);
+    int length = 0;
+    for (int line = 0; line <= TITLES + _i; line++)
+        length += snprintf(text + length, 20, line < TITLES + _i ? "a title\n" : "B4 miss\n");
+    SAME(bship_chart_read(chart, TEXT(text), NULL), _i ? BSHIP_ERROR_SYNTAX : BSHIP_OK);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     const int tours = COUNT_OF(short_tours);
@@ -108,5 +143,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, handles_outlive_any_others);
     tcase_add_test(tests, a_default_game_takes_about_four_kilobytes);
     tcase_add_test(tests, a_handle_uses_only_the_allocator_of_its_own_rules);
+    tcase_add_test(tests, short_limits_and_numbers_out_of_range_are_refused);
+    tcase_add_loop_test(tests, the_readers_stop_at_their_stated_limits, 0, 2);
     add_secrecy_tests(tests);
 }
