@@ -318,8 +318,8 @@ START_TEST(a_straight_ship_lies_along_a_row_and_then_down_a_column)
     int32_t rows[3];
     for (int orientation = 0; orientation < 2; orientation++) {
         OK(bship_rules_shape(rules, 0, orientation, columns, rows, 3));
-        ck_assert_mem_eq(columns, orientation ? zeros : counting, sizeof columns);
-        ck_assert_mem_eq(rows, orientation ? counting : zeros, sizeof rows);
+        ck_assert(memcmp(columns, orientation ? zeros : counting, sizeof columns) == 0);
+        ck_assert(memcmp(rows, orientation ? counting : zeros, sizeof rows) == 0);
     }
     FAILS(bship_rules_shape(rules, 0, 0, columns, rows, 2), BUFFER);
     FAILS(bship_rules_shape(rules, 0, -1, columns, rows, 3), RANGE);

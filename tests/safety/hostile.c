@@ -248,7 +248,8 @@ START_TEST(the_most_notes_are_saved_and_loaded)
     OK(bship_game_fire(is.game[0], 0, 0, NULL));
     bship_status status = BSHIP_OK;
     for (int note = 0; !status; note++) {
-        const char key[] = {'a' + note % 26, 'a' + note / 26 % 26, 'a' + note / 676, 0};
+        char key[12];
+        (void)snprintf(key, sizeof key, "%x", note);
         status = bship_game_set_note(is.game[0], BSHIP_VIEWER_HOST, TEXT(key), TEXT(""));
     }
     FAILS(status, TOO_LARGE);

@@ -81,12 +81,12 @@ static void add_view(easel *on, bship_status status)
     } while (0)
 
 #define DEFINE_PORTRAIT(type)                                                                      \
-    uint64_t portrait_of_##type(const bship_##type *type)                                          \
+    uint64_t portrait_of_##type(const bship_##type *handle)                                        \
     {                                                                                              \
-        if (!(type))                                                                               \
+        if (!handle)                                                                               \
             return 0;                                                                              \
         easel *on = set_up();                                                                      \
-        paint_##type(on, type);                                                                    \
+        paint_##type(on, handle);                                                                  \
         return take_down(on);                                                                      \
     }
 

@@ -13,7 +13,7 @@
     X(rules)                                                                                       \
     X(fleet) X(legality) X(chart) X(dealer) X(odds) X(strategy) X(board) X(game) X(audit) X(review)
 
-#define DECLARE_PORTRAIT(type) uint64_t portrait_of_##type(const bship_##type *type);
+#define DECLARE_PORTRAIT(type) uint64_t portrait_of_##type(const bship_##type *handle);
 FOR_EACH_HANDLE(DECLARE_PORTRAIT)
 
 /* Of the score and the events alone. */
@@ -23,7 +23,7 @@ uint64_t portrait_of_play(const bship_game *game);
 uint64_t portrait_for_viewer(const bship_game *game, int viewer);
 
 /* Room for two handles of every kind, any of which may be NULL. */
-#define DECLARE_PAIR(type) bship_##type *type[2];
+#define DECLARE_PAIR(type) bship_##type *(type)[2];
 typedef struct {
     FOR_EACH_HANDLE(DECLARE_PAIR)
 } world;

@@ -323,7 +323,7 @@ static void tour_audits_and_reviews(tourist *t)
 {
     bship_finding finding = SIZED(bship_finding);
     bship_grade grade = SIZED(bship_grade);
-    bship_game *replay;
+    bship_game *replay = NULL;
     STEP(bship_audit_new(NEED(t->is.game[0]), NULL, &t->limits, NEED(&t->is.audit[0])));
     STEP(bship_audit_new(t->is.game[0], t->is.game[1], &t->limits, &t->is.audit[1]));
     const bship_audit *audit = t->is.audit[0];

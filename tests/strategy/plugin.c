@@ -8,9 +8,9 @@ typedef struct {
     bship_status status;
     cell_list aim;
     int placed_at; /* The column of the second of two singles. */
+    int learned, forgotten, destroyed;
     uint64_t seed;
     const bship_fleet *shown;
-    int learned, forgotten, destroyed;
 } script;
 
 static bship_status aim_as_told(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
