@@ -13,7 +13,7 @@
 #include "odds/estimate.h"
 #include "odds/room.h"
 
-enum { ABREAST = 512, STARTING_TRIES = 8, NARROW_STEP_TICKS = 7, WIDE_STEP_TICKS = 80 };
+enum { ABREAST = 512, STARTING_TRIES = 8 };
 
 typedef struct {
     int berth;  /* By orientation and anchor. */
@@ -192,10 +192,11 @@ static inline void credit_steps(abreast *tries)
     }
 }
 
+/* The ticks that it takes to place one ship in one try, as measured. */
 static inline int step_cost(const bship_rules *rules, int ship_class)
 {
-    return (rules->cells > BSHIP_NARROW_CELLS ? WIDE_STEP_TICKS : NARROW_STEP_TICKS) +
-           vacancies_cost(rules, ship_class) / 6;
+    int alone = vacancies_cost(rules, ship_class);
+    return rules->cells > BSHIP_NARROW_CELLS ? 40 + alone / 2 : 8 + alone / 6;
 }
 
 /*
