@@ -8,8 +8,6 @@
 
 enum { SEED = 20270102, MOST_GAMES = 200, ATTEMPTS = 3, DEFAULT_EFFORT = 100 };
 
-static const double FRAME = 16e-3;
-
 static void play(bship_strategy *shooter, int games)
 {
     static bship_result results[MOST_GAMES] = {{.struct_size = sizeof(bship_result)}};
@@ -72,7 +70,7 @@ static void time_slowest_move(const char *name, const char *line, int games)
 
     char what[80];
     snprintf(what, sizeof what, "master's slowest move, %s", name ? name : line);
-    bench_report_time(what, watch.slowest, FRAME);
+    bench_report_time(what, watch.slowest, 16e-3);
     bship_strategy_free(timed);
     bship_strategy_free(watch.master);
     bship_rules_free(watch.rules);
@@ -96,7 +94,7 @@ static void place_once(void *user)
     MUST(bship_strategy_place(game->master, SEED, game->fleet));
 }
 
-/* Both take longest with a full memory. */
+/* Neither is a move, so neither has a target. Both take longest with a full memory. */
 static void time_between_games(const char *name, const char *line)
 {
     enum { GAMES_REMEMBERED = 64 };
@@ -113,9 +111,9 @@ static void time_between_games(const char *name, const char *line)
 
     char what[80];
     snprintf(what, sizeof what, "master learns a game, %s", name ? name : line);
-    bench_report_time(what, bench_time(learn_once, &game), FRAME);
+    bench_report_time(what, bench_time(learn_once, &game), 0);
     snprintf(what, sizeof what, "master places a fleet, %s", name ? name : line);
-    bench_report_time(what, bench_time(place_once, &game), FRAME);
+    bench_report_time(what, bench_time(place_once, &game), 0);
     bship_fleet_free(game.fleet);
     bship_chart_free(game.chart);
     bship_strategy_free(game.master);

@@ -98,7 +98,7 @@ int bship_master_glance(bship_master *master, const bship_chart *chart, bship_ra
  */
 static bool blunders(int skill, bship_random *random)
 {
-    return skill < 100 && bship_random_below(random, skill + (100 - skill) * 4) >= skill;
+    return skill < 100 && bship_random_below(random, skill + (100 - skill) * 3) >= skill;
 }
 
 bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,

@@ -3,8 +3,7 @@
 enum {
     /* A class with no loose berth weighs so little that stories which use up its ships prevail. */
     NO_ROOM = -40 * BSHIP_DOUBLING,
-    /* The sweeps of one belief may together take as long as this many passes of the largest size.
-     */
+    /* All the sweeps of a belief may take as long as this many passes of the largest size. */
     PASSES_FOR_SWEEPS = 6
 };
 

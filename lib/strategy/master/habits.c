@@ -182,6 +182,7 @@ static bship_log raw_weight(const forecast *cast, bship_berth berth)
     }
 }
 
+/* Leaves its raw weight in each suspect. */
 static void make_forecast(forecast *cast, const habit *guess)
 {
     prepare_forecast(cast, guess);
@@ -203,11 +204,10 @@ static void make_forecast(forecast *cast, const habit *guess)
     }
 }
 
-/* How much likelier than usual the habit makes a berth. */
-static bship_log forecast_berth(const forecast *cast, bship_berth berth)
+/* How much likelier than usual the habit makes a berth of this raw weight. */
+static bship_log forecast_berth(const forecast *cast, bship_berth berth, bship_log weight)
 {
-    return raw_weight(cast, berth) -
-           cast->mean[cast->master->rules->orientations[berth.orientation].ship_class];
+    return weight - cast->mean[cast->master->rules->orientations[berth.orientation].ship_class];
 }
 
 /* Contacts are taken to be a Poisson count, whose mean a habit multiplies. */
@@ -256,7 +256,7 @@ static bship_log judge_habit(forecast *cast, const habit *guess, const bship_ber
     make_forecast(cast, guess);
     bship_log foretold = 0;
     for (int ship = 0; ship < cast->master->rules->ship_count; ship++)
-        foretold += forecast_berth(cast, fleet[ship]);
+        foretold += forecast_berth(cast, fleet[ship], raw_weight(cast, fleet[ship]));
     return foretold;
 }
 
@@ -306,8 +306,8 @@ static void predict_berths(forecast *cast, int question)
         bship_log say = say_of(master->journal, question, i);
         make_forecast(cast, &habits[i]);
         for (bship_suspect *suspect = belief->suspects; suspect < belief->end; suspect++)
-            suspect->prior =
-                bship_log_add(suspect->prior, say + forecast_berth(cast, suspect->berth));
+            suspect->prior = bship_log_add(
+                suspect->prior, say + forecast_berth(cast, suspect->berth, suspect->weight));
     }
     for (const bship_suspect *suspect = belief->suspects; suspect < belief->end; suspect++)
         master->priors[bship_berth_index(master->rules, suspect->berth)] += suspect->prior;

@@ -57,8 +57,7 @@ void bship_journal_add_fleet(bship_journal *journal, const bship_berth *berths);
 void bship_journal_add_shots(bship_journal *journal, bship_entry_kind kind,
                              const bship_chart *chart);
 
-/* Sets each spot to the number of shots before the one at it; for the rest, as though play went on.
- */
+/* Sets each spot to the shots before the one at it; or, with none, as though play went on. */
 void bship_shot_times(const bship_grid *grid, const bship_entry *shots, int32_t *times);
 
 void bship_journal_write(const bship_journal *journal, bship_writer *writer);
