@@ -158,9 +158,11 @@ test('touch alone plays salvos on a phone, in Russian, and nothing scrolls sidew
     await fits();
 
     const finger = await page.context().newCDPSession(page);
+    let timestamp = Date.now() / 1000;
     for (const [type, cell] of [['touchStart', 'К2'], ['touchMove', 'И2'], ['touchMove', 'З4'], ['touchEnd']]) {
-      const points = cell ? [await player.middle('own', cell)] : [];
-      await finger.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+      const touchPoints = (cell ? [await player.middle('own', cell)] : []).map(([x, y]) => ({ x, y }));
+      timestamp += 0.008; // A flick, however slow the machine.
+      await finger.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints });
     }
     assert.equal(await shipCells(player), 'А1 Б1 В1 Г1 Д1 З4 З5 З6 З7');
     await tap('button', 'Случайно');

@@ -179,6 +179,8 @@ export class Waters {
       }
       point?.(cell);
     });
+    // A quick drag would otherwise be a fling, which swallows the next tap.
+    on('touchmove', (_, event) => dragging && event.cancelable && event.preventDefault());
     on('pointerup', (cell) => {
       if (dragging && pressed !== NONE) release?.(cell);
       pressed = NONE;
