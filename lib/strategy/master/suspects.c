@@ -86,7 +86,7 @@ static void list_wounded(bship_belief *belief, const bship_chart *chart)
     const bship_rules *rules = chart->rules;
     bship_cellset possible;
     bship_cellset anchors;
-    bship_cells_assign(possible, chart->unknown, rules->words);
+    memcpy(possible, chart->unknown, sizeof possible);
     bship_cells_subtract(possible, chart->wreck_reach, rules->words);
     bship_cells_unite(possible, belief->hits, rules->words);
     for (int o = 0; o < rules->orientation_count; o++) {
