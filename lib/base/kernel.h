@@ -9,8 +9,7 @@
 typedef enum {
     BSHIP_NARROW, /* Boards of up to BSHIP_NARROW_CELLS. */
     BSHIP_WIDE,   /* Any board. */
-    BSHIP_FAST,   /* Narrow, with AVX2, BMI2 and POPCNT. */
-    BSHIP_WIDTHS
+    BSHIP_FAST    /* Narrow, with AVX2, BMI2 and POPCNT. */
 } bship_width;
 
 enum { BSHIP_NARROW_CELLS = 128 };
@@ -32,8 +31,7 @@ enum { BSHIP_NARROW_CELLS = 128 };
 /* The quickest kernels that this processor can run on a board of so many cells. */
 bship_width bship_width_for(int cells);
 
-/* For a kernel that holds no bitboards, in which a wide board can have the fast instructions too.
- */
+/* For a kernel that holds no bitboards, so that a wide board can use the fast one too. */
 static inline bship_width bship_width_for_words(bship_width width)
 {
     return width == BSHIP_WIDE ? bship_width_for(0) : width;

@@ -38,8 +38,7 @@ static inline int bship_random_below(bship_random *random, int bound)
     }
 }
 
-/* The same for an inner loop, from a linear congruence. Its bias, under 2^-16, suits an estimate.
- */
+/* Quicker, from a linear congruence. Its bias, under 2^-16, suits an estimate. */
 static inline int bship_random_roughly_below(uint64_t *state, int bound)
 {
     *state = *state * 6364136223846793005U + 1442695040888963407U;

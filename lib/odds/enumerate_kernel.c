@@ -17,7 +17,7 @@ typedef struct {
 
     int64_t quote, most;
 
-    bship_width trio_width;
+    const bship_trio_kernels *kernels;
     bship_trio *trio;
     bship_trio_anchors anchors;
     uint64_t *tallies; /* Layouts by orientation and anchor. */
@@ -107,8 +107,7 @@ static uint64_t count_last(enumerator *counter, bitboard room, const bship_berth
                                anchors.word, BITBOARD_WORDS);
         }
     }
-    return BSHIP_KERNEL_FOR(counter->trio_width, bship_trio_count_fn,
-                            bship_trio_count)(counter->trio, counter->anchors);
+    return counter->kernels->count(counter->trio, counter->anchors);
 }
 
 static uint64_t place_from(enumerator *counter, int ship, bitboard room, const bship_berth *last)
@@ -131,20 +130,14 @@ static uint64_t place_from(enumerator *counter, int ship, bitboard room, const b
     return total;
 }
 
-static void cast_trio(const enumerator *counter, int ships)
-{
-    bship_trio_cast_fn *cast =
-        BSHIP_KERNEL_FOR(counter->trio_width, bship_trio_cast_fn, bship_trio_cast);
-    cast(counter->trio, counter->classes + counter->placed, ships);
-}
-
 static bship_status count_explanation(void *context, const bship_draft *explanation)
 {
     enumerator *counter = context;
     const bship_rules *rules = counter->puzzle->rules;
     line_up(counter, explanation);
-    if (counter->placed < counter->count)
-        cast_trio(counter, counter->count - counter->placed);
+    int last_ships = counter->count - counter->placed;
+    if (last_ships > 0)
+        counter->kernels->cast(counter->trio, counter->classes + counter->placed, last_ships);
     uint64_t layouts = place_from(counter, 0, room_left(rules, explanation), NULL);
     for (int i = counter->puzzle->settled.count; i < explanation->count; i++)
         counter->tallies[explanation->berths[i].orientation * rules->cells +
@@ -155,22 +148,21 @@ static bship_status count_explanation(void *context, const bship_draft *explanat
 
 bship_status KERNEL(bship_enumerate)(const bship_puzzle *puzzle, bship_census *census)
 {
+    static const bship_trio_kernels *const kernels[] = {BSHIP_KERNELS(bship_trio_kernel)};
     const bship_rules *rules = puzzle->rules;
     const bship_allocator *allocator = bship_rules_allocator(rules);
     enumerator counter = {.puzzle = puzzle,
                           .boxes = bship_footprints_are_boxes(rules),
-                          .trio_width = bship_width_for_words(rules->width)};
+                          .kernels = kernels[bship_width_for_words(rules->width)]};
     counter.tallies =
         bship_allocate_zeroed(allocator, (size_t)rules->orientation_count * (size_t)rules->cells *
                                              sizeof *counter.tallies);
-    counter.trio = counter.tallies ? BSHIP_KERNEL_FOR(counter.trio_width, bship_trio_new_fn,
-                                                      bship_trio_new)(rules, counter.tallies)
-                                   : NULL;
+    counter.trio = counter.tallies ? counter.kernels->make(rules, counter.tallies) : NULL;
     bship_status status = counter.trio ? BSHIP_OK : BSHIP_ERROR_MEMORY;
     if (!status) {
         bship_budget quoted = {.ticks = INT64_MAX};
         bship_puzzle_explain(puzzle, &quoted, count_explanation, &counter);
-        cast_trio(&counter, 0);
+        counter.kernels->cast(counter.trio, NULL, 0);
         census->layouts = bship_count_of(counter.layouts);
         for (int o = 0; o < rules->orientation_count; o++)
             FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words)

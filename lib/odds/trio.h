@@ -54,15 +54,16 @@ static inline bool bship_footprints_are_boxes(const bship_rules *rules)
     return rules->touch != BSHIP_TOUCH_CORNERS;
 }
 
-/* Layouts are added to `tallies`, by orientation and anchor. Release the trio as any memory. */
-typedef bship_trio *bship_trio_new_fn(const bship_rules *rules, uint64_t *tallies);
-BSHIP_DECLARE_KERNEL(bship_trio_new_fn, bship_trio_new);
+typedef struct {
+    /* Layouts are added to `tallies`, by orientation and anchor. Release the trio as any memory. */
+    bship_trio *(*make)(const bship_rules *rules, uint64_t *tallies);
 
-/* Brings the tallies up to date, and chooses the next ships; those of one class come together. */
-typedef void bship_trio_cast_fn(bship_trio *trio, const uint8_t *classes, int count);
-BSHIP_DECLARE_KERNEL(bship_trio_cast_fn, bship_trio_cast);
+    /* Updates the tallies, and chooses the next ships; those of one class come together. */
+    void (*cast)(bship_trio *trio, const uint8_t *classes, int count);
 
-typedef uint64_t bship_trio_count_fn(bship_trio *trio, bship_trio_anchors anchors);
-BSHIP_DECLARE_KERNEL(bship_trio_count_fn, bship_trio_count);
+    uint64_t (*count)(bship_trio *trio, bship_trio_anchors anchors);
+} bship_trio_kernels;
+
+BSHIP_DECLARE_KERNELS(bship_trio_kernels, bship_trio_kernel);
 
 #endif

@@ -55,7 +55,7 @@ static uint32_t *layouts_of(const bship_trio *trio, int ship, int turn)
     return sheet(trio, LAYOUTS + ship * BSHIP_BOX_TURNS + turn);
 }
 
-bship_trio *KERNEL(bship_trio_new)(const bship_rules *rules, uint64_t *tallies)
+static bship_trio *make_trio(const bship_rules *rules, uint64_t *tallies)
 {
     int stride = rules->columns + footprint_margin(rules);
     int length = (stride * (rules->rows + footprint_margin(rules)) + STRIP - 1) / STRIP * STRIP;
@@ -113,7 +113,7 @@ static void list_terms(bship_trio *trio, bship_trio_ship *ship, int turn, int fe
         }
 }
 
-void KERNEL(bship_trio_cast)(bship_trio *trio, const uint8_t *classes, int count)
+static void cast_trio(bship_trio *trio, const uint8_t *classes, int count)
 {
     post_layouts(trio);
     trio->count = count;
@@ -270,7 +270,7 @@ static uint64_t count_for_ship(const bship_trio *trio, int ship, uint32_t pairs[
     return count_company(trio, ship, 2, one, two, pairs[one][two]);
 }
 
-uint64_t KERNEL(bship_trio_count)(bship_trio *trio, bship_trio_anchors anchors)
+static uint64_t count_trio(bship_trio *trio, bship_trio_anchors anchors)
 {
     if (++trio->counts_made == COUNTS_BEFORE_OVERFLOW)
         post_layouts(trio);
@@ -298,3 +298,5 @@ uint64_t KERNEL(bship_trio_count)(bship_trio *trio, bship_trio_anchors anchors)
             total += count_for_ship(trio, ship, pairs);
     return total / (uint64_t)bship_max(trio->count, 1);
 }
+
+const bship_trio_kernels KERNEL(bship_trio_kernel) = {make_trio, cast_trio, count_trio};
