@@ -14,7 +14,8 @@ TESTS += $(check_suites)
 endif
 
 tests_libsupport_la_SOURCES = \
-	tests/support/scene.c \
+	tests/support/fixtures.c \
+	tests/support/fixtures.h \
 	tests/support/scene.h \
 	tests/support/support.c \
 	tests/support/support.h \
@@ -72,18 +73,18 @@ tests_game_game_CPPFLAGS = $(test_cppflags)
 tests_game_game_CFLAGS = $(test_cflags)
 tests_game_game_LDADD = $(test_ldadd)
 
-tour_sources = \
-	tests/safety/ledger.c \
-	tests/safety/ledger.h \
-	tests/safety/portrait.c \
-	tests/safety/portrait.h \
-	tests/safety/steps.c \
-	tests/safety/tour.c \
-	tests/safety/tour.h
+every_call_sources = \
+	tests/safety/allocator.c \
+	tests/safety/allocator.h \
+	tests/safety/digest.c \
+	tests/safety/digest.h \
+	tests/safety/every_call.c \
+	tests/safety/every_call.h \
+	tests/safety/faults.c
 
 check_suites += tests/safety/safety
 tests_safety_safety_SOURCES = \
-	$(tour_sources) \
+	$(every_call_sources) \
 	tests/safety/safety.c \
 	tests/safety/secrecy.c \
 	tests/safety/suite.h
@@ -92,13 +93,13 @@ tests_safety_safety_CFLAGS = $(test_cflags)
 tests_safety_safety_LDADD = $(test_ldadd)
 
 check_suites += tests/safety/threads
-tests_safety_threads_SOURCES = $(tour_sources) tests/safety/threads.c
+tests_safety_threads_SOURCES = $(every_call_sources) tests/safety/threads.c
 tests_safety_threads_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
 tests_safety_threads_CFLAGS = $(test_cflags) -pthread
 tests_safety_threads_LDADD = $(test_ldadd)
 
 check_suites += tests/safety/hostile
-tests_safety_hostile_SOURCES = tests/safety/hostile.c tests/safety/ledger.c tests/safety/portrait.c
+tests_safety_hostile_SOURCES = tests/safety/allocator.c tests/safety/digest.c tests/safety/hostile.c
 tests_safety_hostile_CPPFLAGS = $(test_cppflags) -D_POSIX_C_SOURCE=200809L
 tests_safety_hostile_CFLAGS = $(test_cflags)
 tests_safety_hostile_LDADD = $(test_ldadd)

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 static const uint8_t *tape, *tape_end;
-static world is;
-static ledger books;
+static handle_set is;
+static counting_allocator allocator;
 
 static int pick(int choices)
 {
@@ -60,14 +60,14 @@ static bship_reply any_reply(int cell)
 static void tempt_fate(void)
 {
     int byte = pick(256);
-    books.refused = byte < 224 ? 0 : books.requests + byte - 223;
+    allocator.refused = byte < 224 ? 0 : allocator.requests + byte - 223;
 }
 
 static bship_status judge(bship_status status)
 {
-    bool starved = books.refused > 0 && books.requests >= books.refused;
-    books.refused = 0;
-    ENSURE(starved == (status == BSHIP_ERROR_MEMORY));
+    bool out_of_memory = allocator.refused > 0 && allocator.requests >= allocator.refused;
+    allocator.refused = 0;
+    ENSURE(out_of_memory == (status == BSHIP_ERROR_MEMORY));
     ENSURE(status >= BSHIP_OK && status <= BSHIP_ERROR_TOO_LARGE);
     return status;
 }
@@ -78,9 +78,9 @@ static bship_status judge(bship_status status)
 #define CHANGE(type, call)                                                                         \
     do {                                                                                           \
         bship_##type *it = ANY(type);                                                              \
-        uint64_t before = portrait_of_##type(it);                                                  \
+        uint64_t before = digest_of_##type(it);                                                    \
         tempt_fate();                                                                              \
-        ENSURE(judge(call) == BSHIP_OK || portrait_of_##type(it) == before);                       \
+        ENSURE(judge(call) == BSHIP_OK || digest_of_##type(it) == before);                         \
     } while (0)
 
 /* `call` sets `made`, which then takes the place of another handle of that type. */
@@ -153,7 +153,7 @@ static void call_on_fleets(void)
         break;
     case 6:
         MAKE(legality, bship_legality_new(ANY(fleet), &made));
-        portrait_of_kind(&is, KIND_legality);
+        digest_of_kind(&is, KIND_legality);
         break;
     case 7:
         MAKE(dealer, bship_dealer_new_for_fleet(ANY(fleet), &brief_search, &made));
@@ -166,7 +166,7 @@ static void call_on_fleets(void)
 /* The three searches may differ in what they can decide, but never in what they decide. */
 static void search_chart(const bship_chart *chart)
 {
-    world found = {0};
+    handle_set found = {0};
     bship_chart_rules(chart, &found.rules[0]);
     const bship_status verdicts[] = {
         bship_chart_check(chart, &brief_search, NULL),
@@ -193,7 +193,7 @@ static void search_chart(const bship_chart *chart)
             ENSURE(bship_odds_certainty(found.odds[0], cell) !=
                    (states[cell] == BSHIP_CELL_INTACT ? BSHIP_CERTAIN_WATER : BSHIP_CERTAIN_SHIP));
     }
-    free_world(&found);
+    free_handles(&found);
 }
 
 static void call_on_charts(void)
@@ -221,7 +221,7 @@ static void call_on_charts(void)
         break;
     case 5:
         MAKE(odds, bship_odds_new(ANY(chart), &brief_search, 0, &made, NULL));
-        portrait_of_kind(&is, KIND_odds);
+        digest_of_kind(&is, KIND_odds);
         break;
     case 6:
         ensure_chart_survives(ANY(chart));
@@ -332,11 +332,11 @@ static void call_on_games(void)
         break;
     case 7:
         MAKE(audit, bship_audit_new(ANY(game), pick(2) ? ANY(game) : NULL, &brief_search, &made));
-        portrait_of_kind(&is, KIND_audit);
+        digest_of_kind(&is, KIND_audit);
         break;
     case 8:
         MAKE(review, bship_review_new(ANY(game), number(2), &brief_search, &made, NULL));
-        portrait_of_kind(&is, KIND_review);
+        digest_of_kind(&is, KIND_review);
         break;
     case 9:
         MAKE(game, bship_audit_replay(ANY(audit), &made));
@@ -355,7 +355,7 @@ static void set_scene(void)
         "size=4x5 fleet=3,##/#.,2", "size=5x5 fleet=4,3,1 shape=bent", "size=13x10 fleet=5,3,2,2"};
     ENSURE(bship_settings_new(&is.settings[0]) == BSHIP_OK);
     bship_settings *settings = is.settings[0];
-    bship_settings_set_allocator(settings, ledger_allocate, ledger_release, &books);
+    bship_settings_set_allocator(settings, counting_allocate, counting_release, &allocator);
     bship_settings_read(settings, TEXT(lines[pick(COUNT_OF(lines))]), NULL);
     for (int rule = BSHIP_RULE_TOUCH; rule <= BSHIP_RULE_REPEAT; rule++)
         bship_settings_set(settings, rule, pick(5));
@@ -386,6 +386,6 @@ void fuzz_calls(const char *data, size_t size)
         else
             calls[byte % COUNT_OF(calls)]();
     }
-    free_world(&is);
-    ENSURE(books.blocks == 0);
+    free_handles(&is);
+    ENSURE(allocator.blocks == 0);
 }

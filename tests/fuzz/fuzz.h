@@ -3,8 +3,8 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include "safety/ledger.h"
-#include "safety/portrait.h"
+#include "safety/allocator.h"
+#include "safety/digest.h"
 
 #include <stdbool.h>
 

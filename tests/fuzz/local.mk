@@ -10,8 +10,8 @@ tests_fuzz_fuzz_SOURCES = \
 	tests/fuzz/fuzz.c \
 	tests/fuzz/fuzz.h \
 	tests/fuzz/readers.c \
-	tests/safety/ledger.c \
-	tests/safety/portrait.c
+	tests/safety/allocator.c \
+	tests/safety/digest.c
 tests_fuzz_fuzz_CPPFLAGS = $(test_cppflags)
 tests_fuzz_fuzz_CFLAGS = $(test_cflags)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer

@@ -113,7 +113,7 @@ void fuzz_fleet(const char *data, size_t size)
 {
     for (int i = 0; i < COUNT_OF(lines); i += 1 + (i == 1)) {
         bship_error error;
-        world is = {0};
+        handle_set is = {0};
         ENSURE(bship_fleet_new(rules_at(i), &is.fleet[0]) == BSHIP_OK);
         ENSURE(bship_fleet_new(rules_at(i), &is.fleet[1]) == BSHIP_OK);
         ENSURE(bship_fleet_place(is.fleet[0], 0, 0, 50, 50) == BSHIP_OK);
@@ -127,7 +127,7 @@ void fuzz_fleet(const char *data, size_t size)
              accepted(bship_fleet_read(is.fleet[0], data, size, &offset, blank(&error)), &error);
              before = offset)
             ENSURE(offset > before && offset <= size);
-        free_world(&is);
+        free_handles(&is);
     }
 }
 
@@ -174,7 +174,7 @@ void ensure_game_survives(const bship_game *game)
         ENSURE(bship_game_read(NULL, IN(0), &again, NULL) == BSHIP_OK);
         ENSURE(bship_game_write(again, viewer, OUT(1)) == BSHIP_OK);
         ensure_written_alike();
-        ENSURE(portrait_of_play(again) == portrait_of_play(game));
+        ENSURE(digest_of_play(again) == digest_of_play(game));
         bship_game_free(again);
     }
 }
@@ -182,22 +182,22 @@ void ensure_game_survives(const bship_game *game)
 void fuzz_record(const char *data, size_t size)
 {
     bship_error error;
-    world is = {0};
+    handle_set is = {0};
     if (!accepted(bship_game_read(rules_at(0), data, size, &is.game[0], blank(&error)), &error))
         return;
     ensure_game_survives(is.game[0]);
     ENSURE(bship_game_copy(is.game[0], &is.game[1]) == BSHIP_OK);
     bship_game_undo(is.game[1]);
     ENSURE(bship_audit_new(is.game[0], is.game[1], &brief_search, &is.audit[0]) == BSHIP_OK);
-    portrait_of_audit(is.audit[0]);
-    free_world(&is);
+    digest_of_audit(is.audit[0]);
+    free_handles(&is);
 }
 
 void fuzz_habits(const char *data, size_t size)
 {
-    static world players[COUNT_OF(lines)];
+    static handle_set players[COUNT_OF(lines)];
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        world *is = &players[i];
+        handle_set *is = &players[i];
         if (!is->strategy[0]) {
             ENSURE(bship_strategy_new(rules_at(i), TEXT("master"), &is->strategy[0]) == BSHIP_OK);
             ENSURE(bship_strategy_set(is->strategy[0], BSHIP_OPTION_EFFORT, 1) == BSHIP_OK);

@@ -6,7 +6,8 @@ tests_master_master_SOURCES = \
 	tests/master/placers.c \
 	tests/master/placers.h \
 	tests/master/suite.h \
-	tests/safety/ledger.c
+	tests/safety/allocator.c \
+	tests/safety/ledger.h
 tests_master_master_CPPFLAGS = $(test_cppflags)
 tests_master_master_CFLAGS = $(test_cflags)
 tests_master_master_LDADD = $(test_ldadd)

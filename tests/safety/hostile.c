@@ -4,8 +4,8 @@
  * then everything is tried and each call must also return within that much processor time.
  */
 
-#include "safety/ledger.h"
-#include "safety/portrait.h"
+#include "safety/allocator.h"
+#include "safety/digest.h"
 #include "support/variant.h"
 
 #include <stdio.h>
@@ -13,8 +13,8 @@
 #include <string.h>
 #include <time.h>
 
-static ledger books;
-static world is;
+static counting_allocator allocator;
+static handle_set made;
 static char scene[200];
 static clock_t started;
 static int overruns;
@@ -24,14 +24,14 @@ static int overruns;
 
 static void start_watch(void)
 {
-    books.peak = books.bytes;
+    allocator.peak = allocator.bytes;
     started = clock();
 }
 
 static bship_status stop_watch(bship_status status, const char *call)
 {
     double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
-    double megabytes = (double)books.peak / 1e6;
+    double megabytes = (double)allocator.peak / 1e6;
     const char *allowed = getenv("TEST_SECONDS");
     bool over = megabytes > 256 || (allowed && seconds > strtod(allowed, NULL));
     overruns += over;
@@ -45,19 +45,19 @@ static bship_status stop_watch(bship_status status, const char *call)
 static void tidy_up(void)
 {
     free_kept();
-    free_world(&is);
-    ck_assert_int_eq(books.blocks, 0);
+    free_handles(&made);
+    ck_assert_int_eq(allocator.blocks, 0);
     ck_assert_int_eq(overruns, 0);
 }
 
 static bool set_rules(const char *line)
 {
-    free_world(&is);
+    free_handles(&made);
     SCENE("%s", line);
-    if (BOUNDED(ledger_rules(&books, TEXT(line), &is.rules[0], NULL)))
+    if (BOUNDED(counted_rules(&allocator, TEXT(line), &made.rules[0], NULL)))
         return false;
-    MUST(bship_fleet_new(is.rules[0], &is.fleet[0]));
-    MUST(bship_chart_new(is.rules[0], &is.chart[0]));
+    OK(bship_fleet_new(made.rules[0], &made.fleet[0]));
+    OK(bship_chart_new(made.rules[0], &made.chart[0]));
     return true;
 }
 
@@ -82,23 +82,23 @@ static const char *fleet_of_many(const char *start, const char *ships, int times
 static void search_chart(const bship_chart *chart)
 {
     BOUNDED(bship_chart_check(chart, NULL, NULL));
-    BOUNDED(bship_odds_new(chart, NULL, 0, &is.odds[0], NULL));
-    free_kind(&is, KIND_odds);
-    if (BOUNDED(bship_dealer_new_for_chart(chart, NULL, &is.dealer[0])) == BSHIP_OK)
-        MUST(BOUNDED(bship_dealer_deal(is.dealer[0], 0, is.fleet[0])));
-    free_kind(&is, KIND_dealer);
+    BOUNDED(bship_odds_new(chart, NULL, 0, &made.odds[0], NULL));
+    free_kind(&made, KIND_odds);
+    if (BOUNDED(bship_dealer_new_for_chart(chart, NULL, &made.dealer[0])) == BSHIP_OK)
+        OK(BOUNDED(bship_dealer_deal(made.dealer[0], 0, made.fleet[0])));
+    free_kind(&made, KIND_dealer);
 
     cell_list salvo = {0};
     view seen = view_of_chart(chart);
-    for (int cell = 0; cell < bship_rules_cells(is.rules[0]); cell++)
+    for (int cell = 0; cell < bship_rules_cells(made.rules[0]); cell++)
         salvo.count += seen.states[cell] == BSHIP_CELL_UNKNOWN;
     for (int i = 0; bship_strategy_name(i) && salvo.count > 0 && bship_chart_afloat(chart); i++) {
-        MUST(BOUNDED(bship_strategy_new(is.rules[0], TEXT(bship_strategy_name(i)), is.strategy)));
-        MUST(BOUNDED(bship_strategy_aim(is.strategy[0], chart, 0, salvo.cell, 1)));
-        MUST(BOUNDED(bship_strategy_aim(is.strategy[0], chart, 0, salvo.cell, salvo.count)));
+        OK(BOUNDED(bship_strategy_new(made.rules[0], TEXT(bship_strategy_name(i)), made.strategy)));
+        OK(BOUNDED(bship_strategy_aim(made.strategy[0], chart, 0, salvo.cell, 1)));
+        OK(BOUNDED(bship_strategy_aim(made.strategy[0], chart, 0, salvo.cell, salvo.count)));
         if (bship_chart_replies(chart) == 0 && !bship_strategy_name(i + 1))
-            BOUNDED(bship_strategy_place(is.strategy[0], 0, is.fleet[0]));
-        free_kind(&is, KIND_strategy);
+            BOUNDED(bship_strategy_place(made.strategy[0], 0, made.fleet[0]));
+        free_kind(&made, KIND_strategy);
     }
 }
 
@@ -130,7 +130,7 @@ static bool set_crowd(int index)
 START_TEST(crowded_rules_are_answered_or_refused)
 {
     if (set_crowd(_i))
-        search_chart(is.chart[0]);
+        search_chart(made.chart[0]);
 }
 END_TEST
 
@@ -140,8 +140,8 @@ START_TEST(huge_charts_are_answered_or_refused)
     static const int hits_in_100[] = {4, 30, 100};
     for (int i = 0; i < COUNT_OF(hits_in_100) && set_crowd(_i); i++) {
         bship_random random = {_i};
-        int cells = bship_rules_cells(is.rules[0]);
-        int ships = bship_rules_ships(is.rules[0]);
+        int cells = bship_rules_cells(made.rules[0]);
+        int ships = bship_rules_ships(made.rules[0]);
         SCENE("%d%% hits under %s%s x %d", hits_in_100[i], crowds[_i].start, crowds[_i].ships,
               crowds[_i].times);
         start_watch();
@@ -149,12 +149,12 @@ START_TEST(huge_charts_are_answered_or_refused)
             int ship = bship_random_below(&random, ships);
             bship_reply reply = {sizeof reply, bship_random_below(&random, cells),
                                  shot < 2 * cells ? BSHIP_REPLY_HIT : BSHIP_REPLY_SUNK, ship,
-                                 bship_rules_ship_size(is.rules[0], ship)};
+                                 bship_rules_ship_size(made.rules[0], ship)};
             if (bship_random_below(&random, 200) < hits_in_100[i] + 100 * (i == 2))
-                bship_chart_record(is.chart[0], &reply);
+                bship_chart_record(made.chart[0], &reply);
         }
         stop_watch(BSHIP_OK, "all of bship_chart_record");
-        search_chart(is.chart[0]);
+        search_chart(made.chart[0]);
     }
 }
 END_TEST
@@ -162,36 +162,36 @@ END_TEST
 static void study_game(void)
 {
     size_t length = 0;
-    FAILS(BOUNDED(bship_game_write(is.game[0], BSHIP_VIEWER_HOST, NULL, 0, &length)), BUFFER);
+    FAILS(BOUNDED(bship_game_write(made.game[0], BSHIP_VIEWER_HOST, NULL, 0, &length)), BUFFER);
     ck_assert_uint_le(length, BSHIP_MAX_TEXT);
     char *record = new_memory(length + 1);
-    OK(bship_game_write(is.game[0], BSHIP_VIEWER_HOST, record, length + 1, NULL));
-    OK(BOUNDED(bship_game_read(is.rules[0], record, length, &is.game[1], NULL)));
-    OK(BOUNDED(bship_game_undo(is.game[1])));
-    OK(BOUNDED(bship_audit_new(is.game[0], is.game[1], NULL, &is.audit[0])));
-    BOUNDED(bship_review_new(is.game[0], 0, NULL, &is.review[0], NULL));
+    OK(bship_game_write(made.game[0], BSHIP_VIEWER_HOST, record, length + 1, NULL));
+    OK(BOUNDED(bship_game_read(made.rules[0], record, length, &made.game[1], NULL)));
+    OK(BOUNDED(bship_game_undo(made.game[1])));
+    OK(BOUNDED(bship_audit_new(made.game[0], made.game[1], NULL, &made.audit[0])));
+    BOUNDED(bship_review_new(made.game[0], 0, NULL, &made.review[0], NULL));
     start_watch();
-    portrait_of_play(is.game[0]);
+    digest_of_play(made.game[0]);
     stop_watch(BSHIP_OK, "all of bship_game_event");
 }
 
 /* True replies, from fleets that are never shown. */
 START_TEST(games_under_crowded_rules_are_audited_and_reviewed)
 {
-    if (!set_crowd(_i) || BOUNDED(bship_fleet_fill(is.fleet[0], 0)))
+    if (!set_crowd(_i) || BOUNDED(bship_fleet_fill(made.fleet[0], 0)))
         return;
-    const bship_rules *rules = is.rules[0];
+    const bship_rules *rules = made.rules[0];
     bship_random random = {0};
-    OK(bship_game_new(rules, NULL, NULL, 0, &is.game[0]));
+    OK(bship_game_new(rules, NULL, NULL, 0, &made.game[0]));
     for (int side = 0; side < 2; side++)
-        OK(bship_board_new(is.fleet[0], &is.board[side]));
+        OK(bship_board_new(made.fleet[0], &made.board[side]));
     for (int shot = 0; shot < 3 * bship_rules_cells(rules); shot++) {
-        int side = bship_game_turn(is.game[0]);
+        int side = bship_game_turn(made.game[0]);
         int cell = bship_random_below(&random, bship_rules_cells(rules));
         bship_reply reply = SIZED(bship_reply);
-        if (bship_game_fire(is.game[0], side, cell, NULL) == BSHIP_OK) {
-            MUST(bship_board_fire(is.board[side], cell, &reply));
-            MUST(bship_game_answer(is.game[0], &reply));
+        if (bship_game_fire(made.game[0], side, cell, NULL) == BSHIP_OK) {
+            OK(bship_board_fire(made.board[side], cell, &reply));
+            OK(bship_game_answer(made.game[0], &reply));
         }
     }
     study_game();
@@ -204,20 +204,20 @@ START_TEST(two_false_records_are_audited)
 {
     if (!set_crowd(_i))
         return;
-    const bship_rules *rules = is.rules[0];
+    const bship_rules *rules = made.rules[0];
     bship_random random = {_i};
     for (int record = 0; record < 2; record++) {
-        OK(bship_game_new(rules, NULL, NULL, record, &is.game[record]));
-        bship_game *game = is.game[record];
+        OK(bship_game_new(rules, NULL, NULL, record, &made.game[record]));
+        bship_game *game = made.game[record];
         for (int shot = 0; shot < bship_rules_cells(rules) / 4; shot++) {
             int cell = bship_random_below(&random, bship_rules_cells(rules));
             bool hit = bship_random_below(&random, 3) > 0;
             bship_reply reply = {sizeof reply, cell, hit ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS};
             if (bship_game_fire(game, bship_game_turn(game), cell, NULL) == BSHIP_OK)
-                MUST(bship_game_answer(game, &reply));
+                OK(bship_game_answer(game, &reply));
         }
     }
-    OK(BOUNDED(bship_audit_new(is.game[0], is.game[1], NULL, &is.audit[0])));
+    OK(BOUNDED(bship_audit_new(made.game[0], made.game[1], NULL, &made.audit[0])));
 }
 END_TEST
 
@@ -226,15 +226,15 @@ START_TEST(the_longest_games_are_saved_audited_and_reviewed)
     static const char *const lines[] = {"russian repeat=waste", "russian repeat=echo",
                                         "size=26x26 labels=cyrillic repeat=waste turn=salvo:300"};
     set_rules(lines[_i]);
-    OK(bship_fleet_fill(is.fleet[0], 0));
-    OK(bship_game_new(is.rules[0], is.fleet[0], is.fleet[0], 0, &is.game[0]));
+    OK(bship_fleet_fill(made.fleet[0], 0));
+    OK(bship_game_new(made.rules[0], made.fleet[0], made.fleet[0], 0, &made.game[0]));
     bship_status status = BSHIP_OK;
     for (int turn = 0; !status; turn++) {
-        cell_list call = {bship_game_shots_due(is.game[0])};
+        cell_list call = {bship_game_shots_due(made.game[0])};
         for (int i = 0; i < call.count; i++)
             call.cell[i] = (turn / 2 + i) % (call.count + 20);
-        status =
-            bship_game_fire_salvo(is.game[0], bship_game_turn(is.game[0]), call.cell, call.count);
+        status = bship_game_fire_salvo(made.game[0], bship_game_turn(made.game[0]), call.cell,
+                                       call.count);
     }
     FAILS(status, TOO_LARGE);
     study_game();
@@ -244,13 +244,13 @@ END_TEST
 START_TEST(the_most_notes_are_saved_and_loaded)
 {
     set_rules("russian");
-    OK(bship_game_new(is.rules[0], NULL, NULL, 0, &is.game[0]));
-    OK(bship_game_fire(is.game[0], 0, 0, NULL));
+    OK(bship_game_new(made.rules[0], NULL, NULL, 0, &made.game[0]));
+    OK(bship_game_fire(made.game[0], 0, 0, NULL));
     bship_status status = BSHIP_OK;
     for (int note = 0; !status; note++) {
         char key[12];
         (void)snprintf(key, sizeof key, "%x", note);
-        status = bship_game_set_note(is.game[0], BSHIP_VIEWER_HOST, TEXT(key), TEXT(""));
+        status = bship_game_set_note(made.game[0], BSHIP_VIEWER_HOST, TEXT(key), TEXT(""));
     }
     FAILS(status, TOO_LARGE);
     study_game();
@@ -261,7 +261,7 @@ START_TEST(the_longest_habits_are_read_or_refused)
 {
     char heading[100];
     set_crowd(0);
-    bship_strategy *master = new_strategy(is.rules[0], "master");
+    bship_strategy *master = new_strategy(made.rules[0], "master");
     OK(bship_strategy_write(master, heading, sizeof heading, NULL));
     *strstr(heading, "end") = '\0';
     char *text = repeated(heading, "theirs 1\n", "", BSHIP_MAX_TEXT);
@@ -271,24 +271,24 @@ END_TEST
 
 START_TEST(a_master_with_a_full_memory_still_plays)
 {
-    if (!set_crowd(_i) || bship_dealer_new(is.rules[0], NULL, &is.dealer[0]))
+    if (!set_crowd(_i) || bship_dealer_new(made.rules[0], NULL, &made.dealer[0]))
         return;
-    bship_strategy *master = new_strategy(is.rules[0], "master");
-    bship_chart *shots = new_chart(is.rules[0]);
+    bship_strategy *master = new_strategy(made.rules[0], "master");
+    bship_chart *shots = new_chart(made.rules[0]);
     bship_reply reply = SIZED(bship_reply);
-    MUST(bship_dealer_deal(is.dealer[0], 0, is.fleet[0]));
-    bship_board *board = new_board(is.fleet[0]);
-    for (int cell = 0; cell < bship_rules_cells(is.rules[0]); cell++)
+    OK(bship_dealer_deal(made.dealer[0], 0, made.fleet[0]));
+    bship_board *board = new_board(made.fleet[0]);
+    for (int cell = 0; cell < bship_rules_cells(made.rules[0]); cell++)
         if (bship_board_fire(board, cell, &reply) == BSHIP_OK)
-            MUST(bship_chart_record(shots, &reply));
+            OK(bship_chart_record(shots, &reply));
     for (int game = 0; game < 64; game++)
-        MUST(BOUNDED(bship_strategy_learn(master, shots, shots, is.fleet[0])));
+        OK(BOUNDED(bship_strategy_learn(master, shots, shots, made.fleet[0])));
 
     char *habits = new_memory(1 << 20);
     OK(bship_strategy_write(master, habits, 1 << 20, NULL));
     OK(BOUNDED(bship_strategy_read(master, TEXT(habits), NULL)));
-    OK(BOUNDED(bship_strategy_aim(master, is.chart[0], 0, &reply.cell, 1)));
-    OK(BOUNDED(bship_strategy_place(master, 0, is.fleet[0])));
+    OK(BOUNDED(bship_strategy_aim(master, made.chart[0], 0, &reply.cell, 1)));
+    OK(BOUNDED(bship_strategy_place(master, 0, made.fleet[0])));
 }
 END_TEST
 
@@ -297,7 +297,7 @@ START_TEST(the_most_strays_are_judged_saved_and_audited)
 {
     set_rules(fleet_of_many("size=26x26 fleet=", "1,", BSHIP_MAX_SHIPS));
     for (int ship = 0; ship < BSHIP_MAX_SHIPS; ship++)
-        MUST(bship_fleet_place(is.fleet[0], ship, 0, 0, 0));
+        OK(bship_fleet_place(made.fleet[0], ship, 0, 0, 0));
     start_watch();
     for (int stray = 0; stray < BSHIP_MAX_STRAYS; stray++) {
         cell_list body = {0};
@@ -306,16 +306,16 @@ START_TEST(the_most_strays_are_judged_saved_and_audited)
                 body.cell[body.count++] = cell;
         body.count--;
         body.cell[_i ? stray : stray / 4] = body.cell[body.count];
-        MUST(bship_fleet_draw(is.fleet[0], BSHIP_NONE, body.cell, body.count));
+        OK(bship_fleet_draw(made.fleet[0], BSHIP_NONE, body.cell, body.count));
     }
     stop_watch(BSHIP_OK, "all of bship_fleet_draw");
-    OK(BOUNDED(bship_legality_new(is.fleet[0], &is.legality[0])));
-    ck_assert_int_gt(bship_legality_violations(is.legality[0]), 100000);
+    OK(BOUNDED(bship_legality_new(made.fleet[0], &made.legality[0])));
+    ck_assert_int_gt(bship_legality_violations(made.legality[0]), 100000);
 
-    OK(bship_game_new(is.rules[0], NULL, NULL, 0, &is.game[0]));
-    OK(bship_game_fire(is.game[0], 0, 0, NULL));
+    OK(bship_game_new(made.rules[0], NULL, NULL, 0, &made.game[0]));
+    OK(bship_game_fire(made.game[0], 0, 0, NULL));
     for (int side = 0; side < 2; side++)
-        OK(bship_game_show_fleet(is.game[0], side, is.fleet[0]));
+        OK(bship_game_show_fleet(made.game[0], side, made.fleet[0]));
     study_game();
 }
 END_TEST
@@ -325,15 +325,15 @@ static void read_as_everything(const char *text, size_t length, bship_status exp
     bship_error error = SIZED(bship_error);
     int32_t cell;
     const bship_status statuses[] = {
-        BOUNDED(ledger_rules(&books, text, length, &is.rules[1], &error)),
-        BOUNDED(bship_rules_read_cell(is.rules[0], text, length, &cell, &error)),
-        BOUNDED(bship_fleet_read(is.fleet[0], text, length, NULL, &error)),
-        BOUNDED(bship_chart_read(is.chart[0], text, length, &error)),
-        BOUNDED(bship_game_read(is.rules[0], text, length, &is.game[0], &error)),
-        BOUNDED(bship_strategy_read(new_strategy(is.rules[0], "master"), text, length, &error)),
+        BOUNDED(counted_rules(&allocator, text, length, &made.rules[1], &error)),
+        BOUNDED(bship_rules_read_cell(made.rules[0], text, length, &cell, &error)),
+        BOUNDED(bship_fleet_read(made.fleet[0], text, length, NULL, &error)),
+        BOUNDED(bship_chart_read(made.chart[0], text, length, &error)),
+        BOUNDED(bship_game_read(made.rules[0], text, length, &made.game[0], &error)),
+        BOUNDED(bship_strategy_read(new_strategy(made.rules[0], "master"), text, length, &error)),
     };
     for (int i = 0; i < COUNT_OF(statuses); i++)
-        REQUIRE(statuses[i] != BSHIP_ERROR_MEMORY && (!expected || statuses[i] == expected));
+        ck_assert(statuses[i] != BSHIP_ERROR_MEMORY && (!expected || statuses[i] == expected));
     free_kept();
 }
 
@@ -385,19 +385,19 @@ START_TEST(tangled_grids_are_read_or_refused)
 {
     if (!set_crowd(_i))
         return;
-    int columns = bship_rules_get(is.rules[0], BSHIP_RULE_COLUMNS);
+    int columns = bship_rules_get(made.rules[0], BSHIP_RULE_COLUMNS);
     int left = 0;
-    for (int ship = 0; ship < bship_rules_ships(is.rules[0]); ship++)
-        left += bship_rules_ship_size(is.rules[0], ship);
+    for (int ship = 0; ship < bship_rules_ships(made.rules[0]); ship++)
+        left += bship_rules_ship_size(made.rules[0], ship);
     char *grid = new_memory((size_t)2 * BSHIP_MAX_CELLS);
-    for (int cell = 0, used = 0; cell < bship_rules_cells(is.rules[0]); cell++) {
+    for (int cell = 0, used = 0; cell < bship_rules_cells(made.rules[0]); cell++) {
         grid[used++] = cell < left ? '#' : '.';
         if (cell % columns == columns - 1)
             grid[used++] = '\n';
     }
-    BOUNDED(bship_fleet_read(is.fleet[0], TEXT(grid), NULL, NULL));
+    BOUNDED(bship_fleet_read(made.fleet[0], TEXT(grid), NULL, NULL));
     *strrchr(grid, '#') = 'x';
-    BOUNDED(bship_chart_read(is.chart[0], TEXT(grid), NULL));
+    BOUNDED(bship_chart_read(made.chart[0], TEXT(grid), NULL));
 }
 END_TEST
 

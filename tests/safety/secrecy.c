@@ -1,7 +1,7 @@
 /* Two fleets that draw the same replies must look the same to everyone but their owner. */
 
 #include "base/random.h"
-#include "safety/portrait.h"
+#include "safety/digest.h"
 #include "safety/suite.h"
 #include "support/variant.h"
 
@@ -9,11 +9,11 @@
 static uint64_t outside_view(const bship_rules *rules, const bship_game *game)
 {
     bship_chart *chart = new_chart(rules);
-    MUST(bship_game_chart(game, 0, chart));
-    uint64_t hash = portrait_of_chart(chart);
+    OK(bship_game_chart(game, 0, chart));
+    uint64_t hash = digest_of_chart(chart);
     for (int viewer = BSHIP_VIEWER_SIDE_0; viewer <= BSHIP_VIEWER_PUBLIC; viewer += 2) {
-        SAME(bship_game_fleet(game, viewer, 1, new_fleet(rules)), BSHIP_ERROR_HIDDEN);
-        hash = bship_seed_branch(hash, portrait_for_viewer(game, viewer));
+        ck_assert_int_eq(bship_game_fleet(game, viewer, 1, new_fleet(rules)), BSHIP_ERROR_HIDDEN);
+        hash = bship_seed_branch(hash, digest_for_viewer(game, viewer));
     }
     return hash;
 }
@@ -22,20 +22,20 @@ static uint64_t outside_view(const bship_rules *rules, const bship_game *game)
 static uint64_t play(const bship_rules *rules, bship_game *game, const char *name, int *turns)
 {
     bship_strategy *strategy = new_strategy(rules, name);
-    MUST(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1));
+    OK(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1));
     uint64_t hash = 0;
     for (int turn = 0;; turn++) {
         cell_list call;
-        MUST(bship_game_aim(game, strategy, 9, call.cell, BSHIP_MAX_CELLS, &call.count));
+        OK(bship_game_aim(game, strategy, 9, call.cell, BSHIP_MAX_CELLS, &call.count));
         for (int i = 0; i < call.count; i++)
             hash = bship_seed_branch(hash, call.cell[i]);
         if (turn % 8 == 0)
             hash = bship_seed_branch(hash, outside_view(rules, game));
         if (turn == *turns)
             break;
-        MUST(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
+        OK(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
         if (bship_game_turn(game) == BSHIP_NONE) {
-            MUST(bship_game_undo(game));
+            OK(bship_game_undo(game));
             *turns = turn;
             break;
         }
@@ -47,13 +47,13 @@ static bship_game *game_with_secrets(const bship_rules *rules, const bship_fleet
                                      const bship_fleet *hidden, const char *secret)
 {
     bship_game *game = new_game(rules, open, hidden);
-    MUST(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("seed"), TEXT(secret)));
-    MUST(bship_game_set_note(game, BSHIP_VIEWER_SIDE_1, TEXT(secret), TEXT("salt")));
+    OK(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("seed"), TEXT(secret)));
+    OK(bship_game_set_note(game, BSHIP_VIEWER_SIDE_1, TEXT(secret), TEXT("salt")));
     return game;
 }
 
 /* False if no other fleet was found that draws the same replies. */
-static bool compare_with_a_twin(const variant *played, const char *name, int turns)
+static bool compare_with_another_fleet(const variant *played, const char *name, int turns)
 {
     const bship_rules *rules = played->rules;
     const bship_fleet *open = fleet_dealt(rules, played->dealer, 1);
@@ -63,31 +63,32 @@ static bool compare_with_a_twin(const variant *played, const char *name, int tur
 
     bship_chart *chart = new_chart(rules);
     bship_dealer *dealer;
-    MUST(bship_game_chart(game, 0, chart));
+    OK(bship_game_chart(game, 0, chart));
     bship_status status =
         bship_dealer_new_for_chart(chart, &(bship_limits){sizeof(bship_limits), 0, 3000}, &dealer);
     if (status == BSHIP_ERROR_UNDECIDED)
         return false;
-    MUST(status);
-    const bship_fleet *twin = fleet_dealt(rules, keep_dealer(dealer), 3);
-    REQUIRE(play(rules, game_with_secrets(rules, open, twin, "22"), name, &turns) == seen);
-    return portrait_of_fleet(twin) != portrait_of_fleet(hidden);
+    OK(status);
+    const bship_fleet *other = fleet_dealt(rules, keep_dealer(dealer), 3);
+    ck_assert(play(rules, game_with_secrets(rules, open, other, "22"), name, &turns) == seen);
+    return digest_of_fleet(other) != digest_of_fleet(hidden);
 }
 
-START_TEST(twin_fleets_draw_the_same_moves_views_events_and_records)
+START_TEST(fleets_with_the_same_replies_draw_the_same_moves_views_events_and_records)
 {
-    int twins[BSHIP_REVEAL_SHIP + 1] = {0};
+    int compared[BSHIP_REVEAL_SHIP + 1] = {0};
     for (int round = 0; round < 100 + rounds(200); round++) {
         bship_random random = {round};
         variant played =
             round < 4 ? variant_named(bship_preset_name(round)) : random_variant(&random, 12);
         int turns = bship_random_below(&random, 3 * played.cells / 2 + 1);
         trying("%s in round %d: %s", bship_strategy_name(_i), round, played.line);
-        twins[played.reveal] += compare_with_a_twin(&played, bship_strategy_name(_i), turns);
+        compared[played.reveal] +=
+            compare_with_another_fleet(&played, bship_strategy_name(_i), turns);
         free_kept();
     }
-    for (int reveal = 0; reveal < COUNT_OF(twins); reveal++)
-        ck_assert_int_gt(twins[reveal], 0);
+    for (int reveal = 0; reveal < COUNT_OF(compared); reveal++)
+        ck_assert_int_gt(compared[reveal], 0);
 }
 END_TEST
 
@@ -104,11 +105,11 @@ START_TEST(a_reply_does_not_say_more_than_its_rule)
     bship_rules *rules = new_rules(pairs[_i][0]);
     cell_list cells = cells_named(rules, shots[_i]);
     uint64_t seen[2];
-    for (int twin = 0; twin < 2; twin++) {
-        bship_game *game = new_game(rules, NULL, fleet_drawn(rules, pairs[_i][1 + twin]));
+    for (int fleet = 0; fleet < 2; fleet++) {
+        bship_game *game = new_game(rules, NULL, fleet_drawn(rules, pairs[_i][1 + fleet]));
         for (int i = 0; i < cells.count; i++)
             OK(bship_game_fire(game, 0, cells.cell[i], NULL));
-        seen[twin] = outside_view(rules, game);
+        seen[fleet] = outside_view(rules, game);
     }
     ck_assert_uint_eq(seen[0], seen[1]);
 }
@@ -119,7 +120,8 @@ void add_secrecy_tests(TCase *tests)
     int strategies = 0;
     while (bship_strategy_name(strategies))
         strategies++;
-    tcase_add_loop_test(tests, twin_fleets_draw_the_same_moves_views_events_and_records, 0,
-                        strategies);
+    tcase_add_loop_test(tests,
+                        fleets_with_the_same_replies_draw_the_same_moves_views_events_and_records,
+                        0, strategies);
     tcase_add_loop_test(tests, a_reply_does_not_say_more_than_its_rule, 0, 4);
 }

@@ -1,7 +1,18 @@
 #include "support/support.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+static _Thread_local char attempt[2048];
+
+void trying(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(attempt, sizeof attempt, format, values);
+    va_end(values);
+}
 
 bship_rules *rules_of(const char *line)
 {
@@ -46,4 +57,19 @@ int main(int argc, char **argv)
     int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+#undef _ck_assert_failed
+
+void fail_while_trying(const char *file, int line, const char *claim, const char *format, ...)
+{
+    char message[2048];
+    va_list values;
+    va_start(values, format);
+    if (format)
+        (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    _ck_assert_failed(file, line, claim, *attempt ? "%s [%s]" : "%s%s", format ? message : claim,
+                      attempt);
+    abort();
 }

@@ -82,8 +82,8 @@ variant random_variant(bship_random *random, int longest)
             keep_dealer(made.dealer);
             return made;
         }
-        REQUIRE(status == BSHIP_ERROR_CONFLICT || status == BSHIP_ERROR_DOES_NOT_FIT ||
-                status == BSHIP_ERROR_UNDECIDED);
+        ck_assert(status == BSHIP_ERROR_CONFLICT || status == BSHIP_ERROR_DOES_NOT_FIT ||
+                  status == BSHIP_ERROR_UNDECIDED);
     }
 }
 

@@ -1,31 +1,7 @@
-#include "support/scene.h"
+#include "support/fixtures.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static _Thread_local char attempt[2048];
-
-void trying(const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(attempt, sizeof attempt, format, values);
-    va_end(values);
-}
-
-void fail_at(const char *file, int line, const char *claim)
-{
-    ck_abort_msg("%s:%d: %s [%s]", file, line, claim, attempt);
-    abort();
-}
-
-void same_at(const char *file, int line, const char *claim, long long a, long long b)
-{
-    if (a != b)
-        ck_abort_msg("%s:%d: %s, but %lld is not %lld [%s]", file, line, claim, a, b, attempt);
-}
 
 int rounds(int in_full)
 {
@@ -43,7 +19,7 @@ static kept *latest;
 static void *keep(void *handle, void (*release)(void *))
 {
     kept *entry = malloc(sizeof *entry);
-    REQUIRE(entry && handle);
+    ck_assert(entry && handle);
     *entry = (kept){latest, release, handle};
     latest = entry;
     return handle;
@@ -94,7 +70,7 @@ void *new_memory(size_t size)
 bship_settings *new_settings(void)
 {
     bship_settings *settings;
-    MUST(bship_settings_new(&settings));
+    OK(bship_settings_new(&settings));
     return keep_settings(settings);
 }
 
@@ -106,42 +82,42 @@ bship_rules *new_rules(const char *line)
 bship_fleet *new_fleet(const bship_rules *rules)
 {
     bship_fleet *fleet;
-    MUST(bship_fleet_new(rules, &fleet));
+    OK(bship_fleet_new(rules, &fleet));
     return keep_fleet(fleet);
 }
 
 bship_legality *new_legality(const bship_fleet *fleet)
 {
     bship_legality *legality;
-    MUST(bship_legality_new(fleet, &legality));
+    OK(bship_legality_new(fleet, &legality));
     return keep_legality(legality);
 }
 
 bship_chart *new_chart(const bship_rules *rules)
 {
     bship_chart *chart;
-    MUST(bship_chart_new(rules, &chart));
+    OK(bship_chart_new(rules, &chart));
     return keep_chart(chart);
 }
 
 bship_board *new_board(const bship_fleet *fleet)
 {
     bship_board *board;
-    MUST(bship_board_new(fleet, &board));
+    OK(bship_board_new(fleet, &board));
     return keep_board(board);
 }
 
 bship_dealer *new_dealer(const bship_rules *rules)
 {
     bship_dealer *dealer;
-    MUST(bship_dealer_new(rules, NULL, &dealer));
+    OK(bship_dealer_new(rules, NULL, &dealer));
     return keep_dealer(dealer);
 }
 
 bship_strategy *new_strategy(const bship_rules *rules, const char *name)
 {
     bship_strategy *strategy;
-    MUST(bship_strategy_new(rules, TEXT(name), &strategy));
+    OK(bship_strategy_new(rules, TEXT(name), &strategy));
     return keep_strategy(strategy);
 }
 
@@ -149,7 +125,7 @@ bship_game *new_game(const bship_rules *rules, const bship_fleet *fleet_0,
                      const bship_fleet *fleet_1)
 {
     bship_game *game;
-    MUST(bship_game_new(rules, fleet_0, fleet_1, 0, &game));
+    OK(bship_game_new(rules, fleet_0, fleet_1, 0, &game));
     return keep_game(game);
 }
 
@@ -165,7 +141,7 @@ static char *spread(const bship_rules *rules, const char *picture)
             continue;
         }
         int cell = bship_rules_cell(rules, column++, row);
-        REQUIRE(cell != BSHIP_NONE);
+        ck_assert(cell != BSHIP_NONE);
         cells[cell] = *picture;
     }
     return cells;
@@ -181,7 +157,7 @@ bship_fleet *fleet_drawn(const bship_rules *rules, const char *picture)
             if (cells[cell] == letter)
                 body.cell[body.count++] = cell;
         if (body.count > 0)
-            MUST(bship_fleet_draw(fleet, BSHIP_NONE, body.cell, body.count));
+            OK(bship_fleet_draw(fleet, BSHIP_NONE, body.cell, body.count));
     }
     return fleet;
 }
@@ -189,7 +165,7 @@ bship_fleet *fleet_drawn(const bship_rules *rules, const char *picture)
 bship_fleet *fleet_dealt(const bship_rules *rules, const bship_dealer *dealer, uint64_t seed)
 {
     bship_fleet *fleet = new_fleet(rules);
-    MUST(bship_dealer_deal(dealer, seed, fleet));
+    OK(bship_dealer_deal(dealer, seed, fleet));
     return fleet;
 }
 
@@ -198,7 +174,7 @@ cell_list cells_named(const bship_rules *rules, const char *coordinates)
     cell_list cells = {0};
     while (*coordinates) {
         size_t length = strcspn(coordinates, " ");
-        MUST(bship_rules_read_cell(rules, coordinates, length, &cells.cell[cells.count++], NULL));
+        OK(bship_rules_read_cell(rules, coordinates, length, &cells.cell[cells.count++], NULL));
         coordinates += length + (coordinates[length] == ' ');
     }
     return cells;
@@ -212,8 +188,8 @@ const char *names_of(const bship_rules *rules, const cell_list *cells)
         size_t length;
         if (i > 0)
             text[used++] = ' ';
-        MUST(bship_rules_write_cell(rules, cells->cell[i], text + used, BSHIP_MAX_CELL_TEXT,
-                                    &length));
+        OK(bship_rules_write_cell(rules, cells->cell[i], text + used, BSHIP_MAX_CELL_TEXT,
+                                  &length));
         used += length;
     }
     return text;
@@ -226,8 +202,8 @@ bship_chart *chart_after(const bship_rules *rules, const bship_fleet *fleet, con
     cell_list cells = cells_named(rules, shots);
     for (int i = 0; i < cells.count; i++) {
         bship_reply reply = SIZED(bship_reply);
-        MUST(bship_board_fire(board, cells.cell[i], &reply));
-        MUST(bship_chart_record(chart, &reply));
+        OK(bship_board_fire(board, cells.cell[i], &reply));
+        OK(bship_chart_record(chart, &reply));
     }
     return chart;
 }
@@ -235,14 +211,14 @@ bship_chart *chart_after(const bship_rules *rules, const bship_fleet *fleet, con
 view view_of_chart(const bship_chart *chart)
 {
     view seen = {0};
-    MUST(bship_chart_view(chart, seen.states, seen.ships, BSHIP_MAX_CELLS));
+    OK(bship_chart_view(chart, seen.states, seen.ships, BSHIP_MAX_CELLS));
     return seen;
 }
 
 view view_of_game(const bship_game *game, int viewer, int side)
 {
     view seen = {0};
-    MUST(bship_game_view(game, viewer, side, seen.states, seen.ships, BSHIP_MAX_CELLS));
+    OK(bship_game_view(game, viewer, side, seen.states, seen.ships, BSHIP_MAX_CELLS));
     return seen;
 }
 

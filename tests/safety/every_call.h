@@ -1,0 +1,81 @@
+/*
+ * A run that calls every function of the library, and leaves handles of every kind behind. The
+ * same run is made with allocations failing, with NULLs, on a small stack and in many threads.
+ */
+
+#ifndef TESTS_SAFETY_EVERY_CALL_H
+#define TESTS_SAFETY_EVERY_CALL_H
+
+#include "safety/allocator.h"
+#include "safety/digest.h"
+#include "support/fixtures.h"
+
+typedef struct {
+    const char *line;
+    uint32_t work;             /* For each search; 0 for the default. */
+    int turns;                 /* How far the games go. */
+    const bship_rules *shared; /* Rules of that line to play under, if not the run's own. */
+    bool fails_allocations;    /* Before each call, try it with each allocation refused in turn. */
+    bool passes_nulls;         /* Likewise, with each required pointer NULL. */
+} run_plan;
+
+typedef struct {
+    run_plan plan;
+    counting_allocator allocator;
+    handle_set made;
+    uint64_t digest; /* A hash of all that the calls gave. */
+    int refusals;    /* Of allocations and of pointers. */
+
+    /* The call in hand. */
+    const char *call;
+    int pointers, null_index;
+    long allowed, blocks_before, requests_before;
+    uint64_t digest_before;
+
+    /* Outputs, kept here to be off the stack. */
+    bship_limits limits;
+    bship_error error;
+    bship_reply reply;
+    cell_list cells;
+    view seen;
+    double odds[BSHIP_MAX_CELLS];
+    size_t length;
+    char text[1 << 17];
+} call_run;
+
+#define TEN_PAIRS "2,2,2,2,2,2,2,2,2,2"
+
+/* Small enough to run once for every allocation. The last is too crowded for exact methods. */
+extern const run_plan short_plans[4];
+
+call_run *new_run(run_plan plan);
+void make_every_call(call_run *t);
+
+/* Frees every handle, makes sure that no memory is left, and returns the digest. */
+uint64_t finish_run(call_run *t);
+
+/* All three in turn. */
+uint64_t digest_of_run(run_plan plan);
+
+/*
+ * In a step, NEED() marks each pointer that may not be NULL. A call is made again and again until
+ * it has been denied everything in turn, so its arguments must have no side effects.
+ */
+#define NEED(pointer) (is_null_now(t) ? NULL : (pointer))
+#define TRY(text, call, expected, may_allocate)                                                    \
+    for (begin_step(t, text); step_again(t, call, expected, may_allocate);)                        \
+    (void)0
+#define STEP(call) TRY(#call, call, BSHIP_OK, true)
+#define REFUSED(call, code) TRY(#call, call, BSHIP_ERROR_##code, true)
+#define NO_ALLOC(call) TRY(#call, call, BSHIP_OK, false) /* It is promised to allocate nothing. */
+#define GET(call, if_null)                                                                         \
+    for (begin_getter(t, #call); get_again(t, call, if_null);)                                     \
+    (void)0
+
+bool is_null_now(call_run *t);
+void begin_step(call_run *t, const char *call);
+bool step_again(call_run *t, bship_status status, bship_status expected, bool may_allocate);
+void begin_getter(call_run *t, const char *call);
+bool get_again(call_run *t, double value, double if_null);
+
+#endif
