@@ -25,6 +25,8 @@ endif
 endif
 
 examples_tools_libcommon_la_SOURCES = \
+	examples/tools/common/board_view.c \
+	examples/tools/common/board_view.h \
 	examples/tools/common/clocks.c \
 	examples/tools/common/clocks.h \
 	examples/tools/common/command.c \
@@ -33,24 +35,22 @@ examples_tools_libcommon_la_SOURCES = \
 	examples/tools/common/files.h \
 	examples/tools/common/heat.c \
 	examples/tools/common/heat.h \
+	examples/tools/common/strings.c \
+	examples/tools/common/strings.h \
 	examples/tools/common/svg.c \
-	examples/tools/common/svg.h \
-	examples/tools/common/waters.c \
-	examples/tools/common/waters.h \
-	examples/tools/common/words.c \
-	examples/tools/common/words.h
+	examples/tools/common/svg.h
 examples_tools_libcommon_la_CPPFLAGS = $(tools_cppflags)
 
 examples_tools_battleship_arena_SOURCES = \
-	examples/tools/arena/harbour.c \
-	examples/tools/arena/harbour.h \
+	examples/tools/arena/fleet_file.c \
+	examples/tools/arena/fleet_file.h \
 	examples/tools/arena/main.c \
+	examples/tools/arena/move_timer.c \
+	examples/tools/arena/move_timer.h \
 	examples/tools/arena/progress.c \
 	examples/tools/arena/progress.h \
 	examples/tools/arena/score.c \
 	examples/tools/arena/score.h \
-	examples/tools/arena/stopwatch.c \
-	examples/tools/arena/stopwatch.h \
 	examples/tools/arena/tournament.c \
 	examples/tools/arena/tournament.h
 examples_tools_battleship_arena_CPPFLAGS = $(tools_cppflags)
@@ -69,9 +69,9 @@ examples_tools_battleship_check_CPPFLAGS = $(tools_cppflags)
 examples_tools_battleship_check_LDADD = $(tools_ldadd)
 
 examples_tools_battleship_odds_SOURCES = \
-	examples/tools/odds/forecast.h \
 	examples/tools/odds/main.c \
 	examples/tools/odds/picture.c \
+	examples/tools/odds/report.h \
 	examples/tools/odds/text.c
 examples_tools_battleship_odds_CPPFLAGS = $(tools_cppflags)
 examples_tools_battleship_odds_LDADD = $(tools_ldadd)
@@ -79,10 +79,10 @@ examples_tools_battleship_odds_LDADD = $(tools_ldadd)
 examples_tools_battleship_play_SOURCES = \
 	examples/tools/play/actions.c \
 	examples/tools/play/actions.h \
-	examples/tools/play/battle.c \
-	examples/tools/play/battle.h \
 	examples/tools/play/commentary.c \
 	examples/tools/play/commentary.h \
+	examples/tools/play/firing.c \
+	examples/tools/play/firing.h \
 	examples/tools/play/keys.c \
 	examples/tools/play/keys.h \
 	examples/tools/play/main.c \
@@ -94,18 +94,18 @@ examples_tools_battleship_play_SOURCES = \
 	examples/tools/play/placing.h \
 	examples/tools/play/replace.c \
 	examples/tools/play/replace.h \
+	examples/tools/play/roster.c \
+	examples/tools/play/roster.h \
 	examples/tools/play/save.c \
 	examples/tools/play/save.h \
 	examples/tools/play/screen.c \
 	examples/tools/play/screen.h \
 	examples/tools/play/session.c \
 	examples/tools/play/session.h \
-	examples/tools/play/table.c \
-	examples/tools/play/table.h \
-	examples/tools/play/tally.c \
-	examples/tools/play/tally.h \
 	examples/tools/play/terminal.c \
-	examples/tools/play/terminal.h
+	examples/tools/play/terminal.h \
+	examples/tools/play/ui.c \
+	examples/tools/play/ui.h
 examples_tools_battleship_play_CPPFLAGS = $(curses_cppflags) $(tools_cppflags)
 examples_tools_battleship_play_LDADD = $(tools_ldadd) $(NCURSES_LIBS)
 

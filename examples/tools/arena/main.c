@@ -35,20 +35,20 @@ static const command_spec arena = {
 static const uint64_t most_games = 1000000000000;
 
 typedef struct {
-    score sheet;
+    score scores;
     progress_bar bar;
     bool csv;
-    bool watched;
-} audience;
+    bool shows_progress;
+} run_output;
 
-static void hear_result(void *user, uint64_t game, const bship_result *result)
+static void take_result(void *user, uint64_t game, const bship_result *result)
 {
-    audience *listeners = user;
-    score_add(&listeners->sheet, result);
-    if (listeners->csv)
-        print_csv_row(listeners->sheet.plan, game, result);
-    if (listeners->watched)
-        progress_show(&listeners->bar, listeners->sheet.games);
+    run_output *output = user;
+    score_add(&output->scores, result);
+    if (output->csv)
+        print_csv_row(output->scores.plan, game, result);
+    if (output->shows_progress)
+        progress_show(&output->bar, output->scores.games);
 }
 
 static tournament read_plan(const command_line *line, const bship_rules *rules)
@@ -77,7 +77,7 @@ static tournament read_plan(const command_line *line, const bship_rules *rules)
         if (names[i])
             bship_strategy_free(strategy_named(rules, names[i]));
     if (options[FLEETS])
-        plan.fleets = load_harbour(rules, options[FLEETS]);
+        plan.fleets = load_fleet_file(rules, options[FLEETS]);
     return plan;
 }
 
@@ -88,17 +88,18 @@ int main(int argc, char **argv)
     tournament plan = read_plan(&line, rules);
 
     bool csv = line.options[CSV] != NULL;
-    audience listeners = {.sheet = {.plan = &plan},
-                          .bar = {.total = plan.games, .started = wall_seconds()},
-                          .csv = csv,
-                          .watched = isatty(STDERR_FILENO) && !(csv && isatty(STDOUT_FILENO))};
-    play_tournament(&plan, hear_result, &listeners, listeners.sheet.slowest);
-    listeners.sheet.seconds = wall_seconds() - listeners.bar.started;
-    progress_erase(&listeners.bar);
+    run_output output = {.scores = {.plan = &plan},
+                         .bar = {.total = plan.games, .started = wall_seconds()},
+                         .csv = csv,
+                         .shows_progress =
+                             isatty(STDERR_FILENO) && !(csv && isatty(STDOUT_FILENO))};
+    play_tournament(&plan, take_result, &output, output.scores.slowest);
+    output.scores.seconds = wall_seconds() - output.bar.started;
+    progress_erase(&output.bar);
     if (line.options[JSON])
-        print_json(&listeners.sheet);
+        print_json(&output.scores);
     else if (!csv)
-        print_table(&listeners.sheet);
+        print_table(&output.scores);
 
     free(plan.fleets.positions);
     bship_rules_free(rules);

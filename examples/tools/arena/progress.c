@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static const double patience_seconds = 1;
+static const double delay_seconds = 1;
 static const double redraw_seconds = 0.2;
 
 void progress_show(progress_bar *bar, uint64_t done)
@@ -12,7 +12,7 @@ void progress_show(progress_bar *bar, uint64_t done)
     static const char full[] = "##############################";
     const int width = sizeof full - 1;
     double now = wall_seconds();
-    if (now < bar->started + patience_seconds || now < bar->drawn + redraw_seconds)
+    if (now < bar->started + delay_seconds || now < bar->drawn + redraw_seconds)
         return;
     bar->drawn = now;
     double share = (double)done / (double)bar->total;

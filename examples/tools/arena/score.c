@@ -4,70 +4,70 @@
 #include <math.h>
 #include <stdio.h>
 
-void score_add(score *sheet, const bship_result *result)
+void score_add(score *scores, const bship_result *result)
 {
-    sheet->games++;
+    scores->games++;
     for (int side = 0; side < 2; side++) {
         uint64_t shots = (uint64_t)result->shots[side];
-        sheet->players[side].shots += shots;
-        sheet->players[side].squared_shots += shots * shots;
+        scores->players[side].shots += shots;
+        scores->players[side].squared_shots += shots * shots;
     }
-    if (tournament_players(sheet->plan) == 2)
-        sheet->players[result->winner].wins++;
+    if (tournament_players(scores->plan) == 2)
+        scores->players[result->winner].wins++;
     if (result->outcome == BSHIP_OUTCOME_FORFEIT)
-        sheet->players[!result->winner].forfeits++;
+        scores->players[!result->winner].forfeits++;
 }
 
-static double per_game(const score *sheet, uint64_t total)
+static double per_game(const score *scores, uint64_t total)
 {
-    return (double)total / (double)sheet->games;
+    return (double)total / (double)scores->games;
 }
 
 /* Of a mean over the games, given the sum of the values and the sum of their squares. */
-static double standard_error(const score *sheet, uint64_t sum, uint64_t squares)
+static double standard_error(const score *scores, uint64_t sum, uint64_t squares)
 {
-    double mean = per_game(sheet, sum);
-    double spread = fmax(per_game(sheet, squares) - mean * mean, 0);
-    return sheet->games > 1 ? sqrt(spread / (double)(sheet->games - 1)) : 0;
+    double mean = per_game(scores, sum);
+    double spread = fmax(per_game(scores, squares) - mean * mean, 0);
+    return scores->games > 1 ? sqrt(spread / (double)(scores->games - 1)) : 0;
 }
 
-static double games_per_second(const score *sheet)
+static double games_per_second(const score *scores)
 {
-    return (double)sheet->games / fmax(sheet->seconds, 1e-9);
+    return (double)scores->games / fmax(scores->seconds, 1e-9);
 }
 
-void print_table(const score *sheet)
+void print_table(const score *scores)
 {
-    const tournament *plan = sheet->plan;
+    const tournament *plan = scores->plan;
     for (int side = 0; side < tournament_players(plan); side++) {
-        const totals *player = &sheet->players[side];
-        printf("%-12s %6.2f ± %.2f shots", plan->names[side], per_game(sheet, player->shots),
-               standard_error(sheet, player->shots, player->squared_shots));
+        const totals *player = &scores->players[side];
+        printf("%-12s %6.2f ± %.2f shots", plan->names[side], per_game(scores, player->shots),
+               standard_error(scores, player->shots, player->squared_shots));
         if (tournament_players(plan) == 2)
-            printf("   won %5.1f%% ± %.1f (%" PRIu64 ")", 100 * per_game(sheet, player->wins),
-                   100 * standard_error(sheet, player->wins, player->wins), player->wins);
+            printf("   won %5.1f%% ± %.1f (%" PRIu64 ")", 100 * per_game(scores, player->wins),
+                   100 * standard_error(scores, player->wins, player->wins), player->wins);
         if (player->forfeits)
             printf("   forfeited %" PRIu64, player->forfeits);
         if (plan->time_moves)
-            printf("   slowest move %.3f ms", 1000 * sheet->slowest[side]);
+            printf("   slowest move %.3f ms", 1000 * scores->slowest[side]);
         putchar('\n');
     }
-    printf("%" PRIu64 " game%s in %.2f s, %.1f a second\n", sheet->games, plural(sheet->games),
-           sheet->seconds, games_per_second(sheet));
+    printf("%" PRIu64 " game%s in %.2f s, %.1f a second\n", scores->games, plural(scores->games),
+           scores->seconds, games_per_second(scores));
 }
 
 /* The names are those of built-in strategies, so none needs escaping. */
-void print_json(const score *sheet)
+void print_json(const score *scores)
 {
-    printf("{\"games\": %" PRIu64 ", \"games_per_second\": %.3f, \"players\": [", sheet->games,
-           games_per_second(sheet));
-    for (int side = 0; side < tournament_players(sheet->plan); side++) {
-        const totals *player = &sheet->players[side];
+    printf("{\"games\": %" PRIu64 ", \"games_per_second\": %.3f, \"players\": [", scores->games,
+           games_per_second(scores));
+    for (int side = 0; side < tournament_players(scores->plan); side++) {
+        const totals *player = &scores->players[side];
         printf("%s{\"name\": \"%s\", \"mean_shots\": %.15g, \"stderr\": %.15g, \"wins\": %" PRIu64
                ", \"slowest_move_ms\": %.6f}",
-               side ? ", " : "", sheet->plan->names[side], per_game(sheet, player->shots),
-               standard_error(sheet, player->shots, player->squared_shots), player->wins,
-               1000 * sheet->slowest[side]);
+               side ? ", " : "", scores->plan->names[side], per_game(scores, player->shots),
+               standard_error(scores, player->shots, player->squared_shots), player->wins,
+               1000 * scores->slowest[side]);
     }
     puts("]}");
 }

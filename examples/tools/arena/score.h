@@ -21,10 +21,10 @@ typedef struct {
     double seconds;
 } score;
 
-void score_add(score *sheet, const bship_result *result);
+void score_add(score *scores, const bship_result *result);
 
-void print_table(const score *sheet);
-void print_json(const score *sheet);
+void print_table(const score *scores);
+void print_json(const score *scores);
 void print_csv_row(const tournament *plan, uint64_t game, const bship_result *result);
 
 #endif

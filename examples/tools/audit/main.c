@@ -1,8 +1,8 @@
 /* battleship-audit: settles a match from one side's record of it, or from both. */
 
 #include "audit/review.h"
+#include "common/board_view.h"
 #include "common/files.h"
-#include "common/waters.h"
 
 #include <ctype.h>
 
@@ -34,7 +34,7 @@ static void print_replay(const bship_audit *audit)
     int shots = bship_game_events(replay);
     printf("\nTo replay, start from here, after %d shot%s, with side %d to fire:\n\n", shots,
            plural((uint64_t)shots), bship_game_turn(replay));
-    print_boards(replay, BSHIP_VIEWER_PUBLIC, "Side 0's waters", "Side 1's waters");
+    print_boards(replay, BSHIP_VIEWER_PUBLIC, "Side 0's board", "Side 1's board");
     bship_game_free(replay);
 }
 
@@ -68,11 +68,11 @@ static void print_honest(bship_game *const records[2], bship_fleet *fleet)
 static int print_findings(const bship_audit *audit, bship_game *const records[2],
                           bship_fleet *fleet)
 {
-    int verdict = EXIT_TROUBLE;
+    int verdict = EXIT_ERROR;
     bool shot_disputed = false;
     for (int i = 0; i < bship_audit_findings(audit); i++) {
         bship_finding finding = SIZED(bship_finding);
-        phrase sentence;
+        short_string sentence;
         need(bship_audit_finding(audit, i, &finding, NULL));
         need(bship_audit_write(audit, i, sentence.text, sizeof sentence.text, NULL));
         printf("%c%s.\n", toupper(sentence.text[0]), sentence.text + 1);

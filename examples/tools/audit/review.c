@@ -20,7 +20,8 @@ static void print_grade(const bship_rules *rules, const bship_grade *grade,
     print_padded(cell_name(rules, grade->cell).text, 4);
     printf(" %c%5.1f%%", about, 100 * grade->probability);
     print_padded(cell_name(rules, grade->best).text, 4);
-    printf(" %c%5.1f%%  %s", about, 100 * grade->best_probability, reply_words(rules, event).text);
+    printf(" %c%5.1f%%  %s", about, 100 * grade->best_probability,
+           reply_in_words(rules, event).text);
     if (grade->mistake != BSHIP_MISTAKE_NONE)
         printf("; %s", mistake_names[grade->mistake]);
     putchar('\n');
@@ -56,7 +57,7 @@ int print_review(const bship_rules *rules, const bship_game *game, int side)
     bship_review *review = NULL;
     bship_error error = SIZED(bship_error);
     if (bship_review_new(game, side, NULL, &review, &error))
-        return complain_of(phrase_of("cannot review side %d", side).text, &error);
+        return complain_of(formatted("cannot review side %d", side).text, &error);
     int shots = bship_review_grades(review);
     printf("Side %d: %d shot%s\n", side, shots, plural((uint64_t)shots));
     if (shots > 0)

@@ -159,7 +159,7 @@ bship_strategy *strategy_named(const bship_rules *rules, const char *name)
     return strategy;
 }
 
-static void say_to_stderr(phrase complaint)
+static void say_to_stderr(short_string complaint)
 {
     if (before_complaint)
         before_complaint();
@@ -171,7 +171,7 @@ void complain(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    say_to_stderr(vphrase(format, values));
+    say_to_stderr(vformatted(format, values));
     va_end(values);
 }
 
@@ -179,9 +179,9 @@ void give_up(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    say_to_stderr(vphrase(format, values));
+    say_to_stderr(vformatted(format, values));
     va_end(values);
-    exit(EXIT_TROUBLE);
+    exit(EXIT_ERROR);
 }
 
 int complain_of(const char *source, const bship_error *error)
@@ -197,7 +197,7 @@ int complain_of(const char *source, const bship_error *error)
     bool answered = error->status == BSHIP_ERROR_DOES_NOT_FIT ||
                     error->status == BSHIP_ERROR_IMPOSSIBLE ||
                     error->status == BSHIP_ERROR_ILLEGAL_FLEET;
-    return answered ? EXIT_NO : EXIT_TROUBLE;
+    return answered ? EXIT_NO : EXIT_ERROR;
 }
 
 void need(bship_status status)

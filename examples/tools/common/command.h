@@ -3,7 +3,7 @@
 #ifndef TOOLS_COMMAND_H
 #define TOOLS_COMMAND_H
 
-#include "common/words.h"
+#include "common/strings.h"
 
 #include <battleship.h>
 #include <stdbool.h>
@@ -12,7 +12,7 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 #define SIZED(type) ((type){.struct_size = sizeof(type)})
 
-enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_TROUBLE = 2 };
+enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_ERROR = 2 };
 enum { MOST_OPTIONS = 16, MOST_OPERANDS = 2, MOST_RULE_LINES = 16 };
 
 typedef struct {
@@ -63,7 +63,7 @@ extern void (*before_complaint)(void);
 /* Writes a line to standard error, with any escape codes in it made harmless. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 
-/* Complains, and exits with EXIT_TROUBLE. */
+/* Complains, and exits with EXIT_ERROR. */
 PRINTF_LIKE(1) noreturn void give_up(const char *format, ...);
 
 /* Complains of a failure in `source`, which may be NULL. Returns the exit status that suits it. */

@@ -89,7 +89,7 @@ bship_game *load_game(const command_line *line, const char *path)
     bship_error error = SIZED(bship_error);
     if (bship_game_read(rules, file.text, file.length, &game, &error)) {
         complain_of(file.name, &error);
-        exit(EXIT_TROUBLE);
+        exit(EXIT_ERROR);
     }
     if (rules && !is_played_under(game, rules))
         give_up("%s: this game has other rules than --rules gives", file.name);

@@ -3,12 +3,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-heat_map heat_map_of(const bship_odds *odds, const waters *chart)
+heat_map heat_map_of(const bship_odds *odds, const board_view *view)
 {
     heat_map map = {.coolest = 1};
     need(bship_odds_view(odds, BSHIP_NONE, map.chances, BSHIP_MAX_CELLS));
-    for (int cell = 0; cell < chart->columns * chart->rows; cell++) {
-        if (chart->states[cell] == BSHIP_CELL_UNKNOWN && map.chances[cell] > 0) {
+    for (int cell = 0; cell < view->columns * view->rows; cell++) {
+        if (view->states[cell] == BSHIP_CELL_UNKNOWN && map.chances[cell] > 0) {
             map.coolest = fmin(map.coolest, map.chances[cell]);
             map.hottest = fmax(map.hottest, map.chances[cell]);
         }
@@ -16,7 +16,7 @@ heat_map heat_map_of(const bship_odds *odds, const waters *chart)
     return map;
 }
 
-double warmth_of(const heat_map *map, double chance)
+double heat_level(const heat_map *map, double chance)
 {
     /* Differences of under a point or two, which may be noise, are not stretched over the scale. */
     double span = fmax(map->hottest - map->coolest, 0.02);
@@ -28,12 +28,12 @@ static int blend(int from, int to, double share)
     return (int)lround(from + (to - from) * share);
 }
 
-colour heat_colour(double warmth)
+colour heat_colour(double level)
 {
     /* It darkens all the way, so that it reads in grey and to colour-blind eyes. */
     static const colour stops[] = {
         {255, 250, 215}, {255, 215, 120}, {255, 150, 60}, {225, 70, 35}, {160, 0, 30}};
-    double along = warmth * (COUNT_OF(stops) - 1);
+    double along = level * (COUNT_OF(stops) - 1);
     int stop = (int)fmin(along, COUNT_OF(stops) - 2);
     colour from = stops[stop];
     colour to = stops[stop + 1];

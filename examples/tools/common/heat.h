@@ -3,7 +3,7 @@
 #ifndef TOOLS_HEAT_H
 #define TOOLS_HEAT_H
 
-#include "common/waters.h"
+#include "common/board_view.h"
 
 typedef struct {
     double chances[BSHIP_MAX_CELLS];
@@ -15,12 +15,12 @@ typedef struct {
     int red, green, blue;
 } colour;
 
-heat_map heat_map_of(const bship_odds *odds, const waters *chart);
+heat_map heat_map_of(const bship_odds *odds, const board_view *view);
 
 /* From 0 for the chance of the coolest cell to 1 for the hottest. */
-double warmth_of(const heat_map *map, double chance);
+double heat_level(const heat_map *map, double chance);
 
-colour heat_colour(double warmth);
+colour heat_colour(double level);
 bool is_dark(colour shade);
 
 /* False if the user has set NO_COLOR. */

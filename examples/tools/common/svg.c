@@ -50,16 +50,16 @@ box svg_cell(svg_grid grid, int cell)
     return (box){grid.x + column * grid.step, grid.y + row * grid.step, grid.step, grid.step};
 }
 
-void svg_rule_grid(svg_grid grid, const waters *view)
+void svg_rule_grid(svg_grid grid, const board_view *view)
 {
-    box frame = {grid.x, grid.y, view->columns * grid.step, view->rows * grid.step};
+    box outline = {grid.x, grid.y, view->columns * grid.step, view->rows * grid.step};
     printf("<path stroke=\"#777\" stroke-width=\"0.15\" d=\"");
     for (int column = 1; column < view->columns; column++)
-        printf("M%.2f %.2fv%.2f", grid.x + column * grid.step, grid.y, frame.height);
+        printf("M%.2f %.2fv%.2f", grid.x + column * grid.step, grid.y, outline.height);
     for (int row = 1; row < view->rows; row++)
-        printf("M%.2f %.2fh%.2f", grid.x, grid.y + row * grid.step, frame.width);
+        printf("M%.2f %.2fh%.2f", grid.x, grid.y + row * grid.step, outline.width);
     puts("\"/>");
-    svg_box(frame, "fill=\"none\" stroke=\"black\" stroke-width=\"0.45\"");
+    svg_box(outline, "fill=\"none\" stroke=\"black\" stroke-width=\"0.45\"");
 
     double size = fmin(0.68 * grid.step, 4);
     for (int column = 0; column < view->columns; column++)
@@ -67,5 +67,5 @@ void svg_rule_grid(svg_grid grid, const waters *view)
                  "text-anchor=\"middle\"", column_label(view->rules, column).text);
     for (int row = 0; row < view->rows; row++)
         svg_text(grid.x - 0.4 * size, grid.y + (row + 0.5) * grid.step, size, "text-anchor=\"end\"",
-                 phrase_of("%d", row + 1).text);
+                 formatted("%d", row + 1).text);
 }

@@ -3,7 +3,7 @@
 #ifndef TOOLS_SVG_H
 #define TOOLS_SVG_H
 
-#include "common/waters.h"
+#include "common/board_view.h"
 
 typedef struct {
     double x, y, width, height;
@@ -25,6 +25,6 @@ void svg_box(box area, const char *style);
 box svg_cell(svg_grid grid, int cell);
 
 /* Rules a board, and labels its columns and rows. */
-void svg_rule_grid(svg_grid grid, const waters *view);
+void svg_rule_grid(svg_grid grid, const board_view *view);
 
 #endif

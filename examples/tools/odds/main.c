@@ -1,7 +1,7 @@
 /* battleship-odds: the chance of a ship on each cell, and the best shot. */
 
 #include "common/files.h"
-#include "odds/forecast.h"
+#include "odds/report.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -29,20 +29,20 @@ static void need_layouts(const command_line *line, const char *source, bship_sta
     exit(finish(verdict));
 }
 
-static void print_odds(const command_line *line, const waters *chart, const bship_odds *odds)
+static void print_odds(const command_line *line, const board_view *view, const bship_odds *odds)
 {
-    forecast outlook = {.odds = odds,
-                        .chart = *chart,
-                        .heat = heat_map_of(odds, chart),
-                        .best = bship_odds_best(odds)};
-    need(bship_odds_write_count(odds, BSHIP_NONE, outlook.layouts.text, sizeof outlook.layouts.text,
+    odds_report report = {.odds = odds,
+                          .view = *view,
+                          .heat = heat_map_of(odds, view),
+                          .best = bship_odds_best(odds)};
+    need(bship_odds_write_count(odds, BSHIP_NONE, report.layouts.text, sizeof report.layouts.text,
                                 NULL));
     if (line->options[JSON])
-        print_as_json(&outlook);
+        print_as_json(&report);
     else if (line->options[SVG])
-        print_as_svg(&outlook);
+        print_as_svg(&report);
     else
-        print_as_text(&outlook, isatty(STDOUT_FILENO) && wants_colour());
+        print_as_text(&report, isatty(STDOUT_FILENO) && wants_colour());
 }
 
 int main(int argc, char **argv)
@@ -65,7 +65,7 @@ int main(int argc, char **argv)
 
     bship_odds *odds = NULL;
     need_layouts(&line, file.name, bship_odds_new(chart, NULL, 0, &odds, &error), &error);
-    waters view = waters_of_chart(rules, chart);
+    board_view view = view_of_chart(rules, chart);
     print_odds(&line, &view, odds);
 
     bship_odds_free(odds);

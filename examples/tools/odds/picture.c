@@ -1,28 +1,29 @@
 /* Odds as a picture. */
 
 #include "common/svg.h"
-#include "odds/forecast.h"
+#include "odds/report.h"
 
 #include <math.h>
 #include <stdio.h>
 
 enum { STEP = 10, MARGIN = 12, CAPTION_HEIGHT = 32, LEAST_WIDTH = 124, SCALE_STEPS = 10 };
 
-static phrase fill_of(colour shade)
+static short_string fill_of(colour shade)
 {
-    return phrase_of("fill=\"#%02x%02x%02x\"", shade.red, shade.green, shade.blue);
+    return formatted("fill=\"#%02x%02x%02x\"", shade.red, shade.green, shade.blue);
 }
 
-static void draw_chance(const forecast *outlook, int cell, box square)
+static void draw_chance(const odds_report *report, int cell, box square)
 {
-    int percent = percent_of(outlook->heat.chances[cell]);
-    colour shade = heat_colour(warmth_of(&outlook->heat, outlook->heat.chances[cell]));
-    const char *ink = is_dark(shade) ? "white" : "black";
+    int percent = percent_of(report->heat.chances[cell]);
+    colour shade = heat_colour(heat_level(&report->heat, report->heat.chances[cell]));
+    const char *text_colour = is_dark(shade) ? "white" : "black";
     if (percent > 0)
         svg_box(square, fill_of(shade).text);
-    svg_text(square.x + STEP / 2.0, square.y + STEP / 2.0, 3.8,
-             phrase_of("text-anchor=\"middle\" fill=\"%s\"", percent > 0 ? ink : "#888").text,
-             phrase_of("%d", percent).text);
+    svg_text(
+        square.x + STEP / 2.0, square.y + STEP / 2.0, 3.8,
+        formatted("text-anchor=\"middle\" fill=\"%s\"", percent > 0 ? text_colour : "#888").text,
+        formatted("%d", percent).text);
 }
 
 static void draw_shot(int state, box square)
@@ -44,35 +45,35 @@ static void draw_scale(const heat_map *heat, double top)
     for (int i = 0; i < SCALE_STEPS; i++) {
         double chance = heat->coolest + (heat->hottest - heat->coolest) * i / (SCALE_STEPS - 1);
         svg_box((box){MARGIN + 10 + 3 * i, top - 2, 3.1, 4},
-                fill_of(heat_colour(warmth_of(heat, chance))).text);
+                fill_of(heat_colour(heat_level(heat, chance))).text);
     }
-    svg_text(MARGIN, top, 3.2, "", phrase_of("%d%%", percent_of(heat->coolest)).text);
+    svg_text(MARGIN, top, 3.2, "", formatted("%d%%", percent_of(heat->coolest)).text);
     svg_text(MARGIN + 12 + 3 * SCALE_STEPS, top, 3.2, "",
-             phrase_of("%d%% chance of a ship", percent_of(heat->hottest)).text);
+             formatted("%d%% chance of a ship", percent_of(heat->hottest)).text);
 }
 
-void print_as_svg(const forecast *outlook)
+void print_as_svg(const odds_report *report)
 {
-    const waters *chart = &outlook->chart;
-    svg_grid grid = {MARGIN, MARGIN, STEP, chart->columns};
-    phrase layouts = layouts_in_words(outlook);
-    double bottom = MARGIN + chart->rows * STEP;
-    double width = fmax(chart->columns * STEP, 2.0 * text_width(layouts.text)) + 2 * MARGIN;
+    const board_view *view = &report->view;
+    svg_grid grid = {MARGIN, MARGIN, STEP, view->columns};
+    short_string layouts = layouts_in_words(report);
+    double bottom = MARGIN + view->rows * STEP;
+    double width = fmax(view->columns * STEP, 2.0 * text_width(layouts.text)) + 2 * MARGIN;
     svg_open(fmax(width, LEAST_WIDTH), bottom + CAPTION_HEIGHT,
              "The chance of a ship on each cell");
 
-    for (int cell = 0; cell < bship_rules_cells(chart->rules); cell++) {
-        if (chart->states[cell] == BSHIP_CELL_UNKNOWN)
-            draw_chance(outlook, cell, svg_cell(grid, cell));
+    for (int cell = 0; cell < bship_rules_cells(view->rules); cell++) {
+        if (view->states[cell] == BSHIP_CELL_UNKNOWN)
+            draw_chance(report, cell, svg_cell(grid, cell));
         else
-            draw_shot(chart->states[cell], svg_cell(grid, cell));
+            draw_shot(view->states[cell], svg_cell(grid, cell));
     }
-    svg_rule_grid(grid, chart);
-    if (outlook->best != BSHIP_NONE) {
-        svg_box(svg_cell(grid, outlook->best), "fill=\"none\" stroke=\"black\" stroke-width=\"1\"");
-        draw_scale(&outlook->heat, bottom + 8);
+    svg_rule_grid(grid, view);
+    if (report->best != BSHIP_NONE) {
+        svg_box(svg_cell(grid, report->best), "fill=\"none\" stroke=\"black\" stroke-width=\"1\"");
+        draw_scale(&report->heat, bottom + 8);
     }
-    svg_text(MARGIN, bottom + 16, 3.8, "font-weight=\"bold\"", best_in_words(outlook).text);
+    svg_text(MARGIN, bottom + 16, 3.8, "font-weight=\"bold\"", best_in_words(report).text);
     svg_text(MARGIN, bottom + 23, 3.2, "", layouts.text);
     svg_close();
 }

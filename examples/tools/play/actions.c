@@ -1,89 +1,89 @@
 #include "play/actions.h"
 
-#include "play/battle.h"
+#include "play/firing.h"
 #include "play/placing.h"
 
 #include <strings.h>
 
 /* An action that would lose a game under way must be asked for twice running. */
-static bool is_sure(table *desk, char letter, const char *what)
+static bool is_sure(ui_state *ui, char letter, const char *what)
 {
-    if (!session_has_begun(desk->play) || session_is_over(desk->play) || desk->confirming == letter)
+    if (!session_has_begun(ui->play) || session_is_over(ui->play) || ui->confirming == letter)
         return true;
-    refuse(desk, "This game will be lost. Choose %s again if you are sure.", what);
-    desk->asked = letter;
+    refuse(ui, "This game will be lost. Choose %s again if you are sure.", what);
+    ui->asked = letter;
     return false;
 }
 
-static void new_game(table *desk)
+static void new_game(ui_state *ui)
 {
-    if (!is_sure(desk, 'N', "New game"))
+    if (!is_sure(ui, 'N', "New game"))
         return;
-    session_next_round(desk->play);
-    desk->focus = COMPUTER;
-    desk->landed.count = 0;
-    position_changed(desk);
+    session_next_game(ui->play);
+    ui->focus = COMPUTER;
+    ui->fired.count = 0;
+    position_changed(ui);
 }
 
-static void quit(table *desk)
+static void quit(ui_state *ui)
 {
-    desk->leaving = (desk->save_path && !desk->save_trouble) || is_sure(desk, 'Q', "Quit");
+    ui->leaving = (ui->save_path && !ui->save_error) || is_sure(ui, 'Q', "Quit");
 }
 
-static void next_level(table *desk)
+static void next_level(ui_state *ui)
 {
-    session *play = desk->play;
+    session *play = ui->play;
     const char *next = bship_strategy_name(0);
     for (int i = 1; bship_strategy_name(i); i++)
         if (strcasecmp(bship_strategy_name(i - 1), play->level.text) == 0)
             next = bship_strategy_name(i);
     session_set_level(play, next);
     if (!session_has_begun(play))
-        session_hide_fleet(play);
+        session_place_computer(play);
 }
 
-static bool always(const table *desk)
+static bool always(const ui_state *ui)
 {
-    (void)desk;
+    (void)ui;
     return true;
 }
 
-static bool has_begun(const table *desk)
+static bool has_begun(const ui_state *ui)
 {
-    return session_has_begun(desk->play);
+    return session_has_begun(ui->play);
 }
 
-static bool is_ready_to_begin(const table *desk)
+static bool is_ready_to_begin(const ui_state *ui)
 {
-    return !has_begun(desk) && session_is_ready(desk->play);
+    return !has_begun(ui) && session_is_ready(ui->play);
 }
 
-static bool is_unfinished(const table *desk)
+static bool is_unfinished(const ui_state *ui)
 {
-    return !session_is_ready(desk->play);
+    return !session_is_ready(ui->play);
 }
 
-static bool is_before_battle(const table *desk)
+static bool has_not_begun(const ui_state *ui)
 {
-    return !has_begun(desk);
+    return !has_begun(ui);
 }
 
-static bool can_turn(const table *desk)
+static bool can_rotate(const ui_state *ui)
 {
-    return is_placing(desk) || is_unfinished(desk);
+    return is_placing(ui) || is_unfinished(ui);
 }
 
-static bool can_aim(const table *desk)
+static bool can_aim(const ui_state *ui)
 {
-    return !can_turn(desk) && !session_is_over(desk->play);
+    return !can_rotate(ui) && !session_is_over(ui->play);
 }
 
 /* No letter is among A to J, which label the usual board. */
 static const action actions[] = {
-    {'R', "Rotate", can_turn, turn_ship},
+    {'R', "Rotate", can_rotate, rotate_ship},
     {'S', "Shuffle", is_ready_to_begin, shuffle_fleet},
     {'S', "Scatter the rest", is_unfinished, shuffle_fleet},
-    {'P', "Place by hand", is_before_battle, place_by_hand},
+    {'P', "Place by hand", has_not_begun, place_by_hand},
     {'?', "Hint", can_aim, give_hint},
     {'M', "Heat map", can_aim, toggle_heat},
     {'L', "Level", always, next_level},
@@ -91,20 +91,20 @@ static const action actions[] = {
     {'Q', "Quit", always, quit},
 };
 
-const action *offered_action(const table *desk, int index)
+const action *offered_action(const ui_state *ui, int index)
 {
     for (int i = 0; i < COUNT_OF(actions); i++)
-        if (actions[i].is_offered(desk) && index-- == 0)
+        if (actions[i].is_offered(ui) && index-- == 0)
             return &actions[i];
     return NULL;
 }
 
-bool needs_enter(const table *desk, const action *choice)
+bool needs_enter(const ui_state *ui, const action *choice)
 {
-    /* Ships are turned too often for that. Their column R can still be typed second, as in 4R. */
-    if (choice->run == turn_ship)
+    /* Ships are rotated too often for that. Their column R can still be typed second, as in 4R. */
+    if (choice->run == rotate_ship)
         return false;
     int32_t cell = 0;
     const char first_row[] = {choice->letter, '1'};
-    return !bship_rules_read_cell(desk->play->rules, first_row, sizeof first_row, &cell, NULL);
+    return !bship_rules_read_cell(ui->play->rules, first_row, sizeof first_row, &cell, NULL);
 }

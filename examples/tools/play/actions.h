@@ -3,19 +3,19 @@
 #ifndef TOOLS_ACTIONS_H
 #define TOOLS_ACTIONS_H
 
-#include "play/table.h"
+#include "play/ui.h"
 
 typedef struct {
     char letter; /* In upper case. */
     const char *title;
-    bool (*is_offered)(const table *desk);
-    void (*run)(table *desk);
+    bool (*is_offered)(const ui_state *ui);
+    void (*run)(ui_state *ui);
 } action;
 
 /* The actions on offer now, in the order of their buttons. NULL past the last. */
-const action *offered_action(const table *desk, int index);
+const action *offered_action(const ui_state *ui, int index);
 
 /* Whether an action's letter also starts a coordinate, and so must be followed by Enter. */
-bool needs_enter(const table *desk, const action *choice);
+bool needs_enter(const ui_state *ui, const action *choice);
 
 #endif

@@ -4,12 +4,12 @@
 #define TOOLS_COMMENTARY_H
 
 #include "play/palette.h"
-#include "play/table.h"
+#include "play/ui.h"
 
 /* The shots of a side's latest turn; as many of the last as fit in `room` columns. */
-phrase latest_turn(const session *play, int side, int room);
+short_string latest_turn(const session *play, int side, int room);
 
 /* What the person most needs to read now, and how it should look. */
-phrase prompt_for(const table *desk, ink *colours);
+short_string prompt_for(const ui_state *ui, text_style *style);
 
 #endif

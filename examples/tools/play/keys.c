@@ -1,7 +1,7 @@
 #include "play/keys.h"
 
 #include "play/actions.h"
-#include "play/battle.h"
+#include "play/firing.h"
 #include "play/placing.h"
 
 #include <string.h>
@@ -9,169 +9,169 @@
 
 enum { ESCAPE = 0x1b, DELETE = 0x7f, CONTROL_L = 0x0c };
 
-static void begin_move(table *desk)
+static void begin_input(ui_state *ui)
 {
-    desk->message.text[0] = desk->typed[0] = '\0';
-    desk->confirming = desk->asked;
-    desk->asked = 0;
+    ui->message.text[0] = ui->typed[0] = '\0';
+    ui->confirming = ui->asked;
+    ui->asked = 0;
 }
 
-static void run_action(table *desk, const action *choice)
+static void run_action(ui_state *ui, const action *choice)
 {
-    begin_move(desk);
-    choice->run(desk);
+    begin_input(ui);
+    choice->run(ui);
 }
 
-static const action *action_for(const table *desk, wint_t letter)
+static const action *action_for(const ui_state *ui, wint_t letter)
 {
     const action *choice = NULL;
-    for (int i = 0; (choice = offered_action(desk, i)); i++)
+    for (int i = 0; (choice = offered_action(ui, i)); i++)
         if ((wint_t)choice->letter == towupper(letter))
             break;
     return choice;
 }
 
-static void act_at_cursor(table *desk)
+static void act_at_cursor(ui_state *ui)
 {
-    begin_move(desk);
-    if (desk->focus == COMPUTER)
-        call_shot(desk);
-    else if (is_placing(desk))
-        drop_or_pick_up(desk);
+    begin_input(ui);
+    if (ui->focus == COMPUTER)
+        call_shot(ui);
+    else if (is_placing(ui))
+        drop_or_pick_up(ui);
     else
-        desk->focus = COMPUTER;
+        ui->focus = COMPUTER;
 }
 
-static void move_cursor(table *desk, int across, int down)
+static void move_cursor(ui_state *ui, int across, int down)
 {
-    begin_move(desk);
-    int columns = bship_rules_get(desk->play->rules, BSHIP_RULE_COLUMNS);
-    int rows = bship_rules_get(desk->play->rules, BSHIP_RULE_ROWS);
-    int *cell = &desk->cursors[desk->focus];
+    begin_input(ui);
+    int columns = bship_rules_get(ui->play->rules, BSHIP_RULE_COLUMNS);
+    int rows = bship_rules_get(ui->play->rules, BSHIP_RULE_ROWS);
+    int *cell = &ui->cursors[ui->focus];
     *cell =
         within(*cell / columns + down, rows) * columns + within(*cell % columns + across, columns);
 }
 
 /* Puts the cursor on what has been typed, if that is a coordinate yet. */
-static bool follow_typing(table *desk, bship_error *error)
+static bool follow_typing(ui_state *ui, bship_error *error)
 {
     int32_t cell = 0;
-    if (bship_rules_read_cell(desk->play->rules, desk->typed, BSHIP_NUL_TERMINATED, &cell, error))
+    if (bship_rules_read_cell(ui->play->rules, ui->typed, BSHIP_NUL_TERMINATED, &cell, error))
         return false;
-    if (!is_placing(desk))
-        desk->focus = COMPUTER;
-    desk->cursors[desk->focus] = cell;
+    if (!is_placing(ui))
+        ui->focus = COMPUTER;
+    ui->cursors[ui->focus] = cell;
     return true;
 }
 
-static void enter(table *desk)
+static void enter(ui_state *ui)
 {
     bship_error error = SIZED(bship_error);
-    const action *choice = strlen(desk->typed) == 1 ? action_for(desk, (wint_t)*desk->typed) : NULL;
+    const action *choice = strlen(ui->typed) == 1 ? action_for(ui, (wint_t)*ui->typed) : NULL;
     if (choice) {
-        run_action(desk, choice);
-    } else if (!desk->typed[0] || follow_typing(desk, &error)) {
-        act_at_cursor(desk);
+        run_action(ui, choice);
+    } else if (!ui->typed[0] || follow_typing(ui, &error)) {
+        act_at_cursor(ui);
     } else {
-        begin_move(desk);
-        refuse(desk, "No such cell: %s.", error.message);
+        begin_input(ui);
+        refuse(ui, "No such cell: %s.", error.message);
     }
 }
 
-static void type(table *desk, wint_t character)
+static void type(ui_state *ui, wint_t character)
 {
-    phrase longer = phrase_of("%s%lc", desk->typed, towupper(character));
-    if (strlen(longer.text) < sizeof desk->typed)
-        memcpy(desk->typed, longer.text, sizeof desk->typed);
-    follow_typing(desk, NULL);
+    short_string longer = formatted("%s%lc", ui->typed, towupper(character));
+    if (strlen(longer.text) < sizeof ui->typed)
+        memcpy(ui->typed, longer.text, sizeof ui->typed);
+    follow_typing(ui, NULL);
 }
 
-static void rub_out(table *desk)
+static void erase_character(ui_state *ui)
 {
     /* A character is its first byte and the continuation bytes after it. */
-    size_t length = strlen(desk->typed);
-    while (length > 0 && (desk->typed[--length] & 0xc0) == 0x80)
+    size_t length = strlen(ui->typed);
+    while (length > 0 && (ui->typed[--length] & 0xc0) == 0x80)
         continue;
-    desk->typed[length] = '\0';
-    follow_typing(desk, NULL);
+    ui->typed[length] = '\0';
+    follow_typing(ui, NULL);
 }
 
-void press_character(table *desk, wint_t character)
+void press_character(ui_state *ui, wint_t character)
 {
-    const action *choice = desk->typed[0] ? NULL : action_for(desk, character);
+    const action *choice = ui->typed[0] ? NULL : action_for(ui, character);
     /* A space ends "B4", so that a salvo can be typed in one go, but not the "B" of "B 4". */
-    bool ends_call = character == ' ' && (!desk->typed[0] || follow_typing(desk, NULL));
-    if (choice && !needs_enter(desk, choice)) {
-        run_action(desk, choice);
+    bool ends_call = character == ' ' && (!ui->typed[0] || follow_typing(ui, NULL));
+    if (choice && !needs_enter(ui, choice)) {
+        run_action(ui, choice);
     } else if (character == '\n' || character == '\r' || ends_call) {
-        enter(desk);
+        enter(ui);
     } else if (character == '\t') {
-        begin_move(desk);
-        desk->focus = !desk->focus;
+        begin_input(ui);
+        ui->focus = !ui->focus;
     } else if (character == ESCAPE) {
-        begin_move(desk);
-        desk->called.count = 0;
+        begin_input(ui);
+        ui->called.count = 0;
     } else if (character == DELETE || character == '\b') {
-        rub_out(desk);
+        erase_character(ui);
     } else if (character == CONTROL_L) {
         clearok(curscr, TRUE);
-    } else if (iswprint(character) && (choice || !session_is_over(desk->play))) {
-        type(desk, character);
+    } else if (iswprint(character) && (choice || !session_is_over(ui->play))) {
+        type(ui, character);
     }
 }
 
 /* The cursor follows the pointer, unless a coordinate is being typed. */
-static void hover(table *desk, int side, int cell)
+static void hover(ui_state *ui, int side, int cell)
 {
-    if (side == COMPUTER && desk->held == BSHIP_NONE)
-        desk->focus = side;
-    if (side == desk->focus && !desk->typed[0])
-        desk->cursors[side] = cell;
+    if (side == COMPUTER && ui->held == BSHIP_NONE)
+        ui->focus = side;
+    if (side == ui->focus && !ui->typed[0])
+        ui->cursors[side] = cell;
 }
 
-static void use_mouse_on(table *desk, int side, int cell, bool in_view, mmask_t buttons)
+static void use_mouse_on(ui_state *ui, int side, int cell, bool in_view, mmask_t buttons)
 {
     if (buttons & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
-        desk->focus = side;
-        move_cursor(desk, 0, buttons & BUTTON4_PRESSED ? -3 : 3);
+        ui->focus = side;
+        move_cursor(ui, 0, buttons & BUTTON4_PRESSED ? -3 : 3);
     } else if (buttons & (BUTTON1_PRESSED | BUTTON3_PRESSED)) {
-        begin_move(desk);
-        desk->focus = side;
-        desk->cursors[side] = cell;
+        begin_input(ui);
+        ui->focus = side;
+        ui->cursors[side] = cell;
         if (in_view && (buttons & BUTTON1_PRESSED))
-            act_at_cursor(desk);
-        else if (in_view && is_placing(desk))
-            turn_ship(desk);
+            act_at_cursor(ui);
+        else if (in_view && is_placing(ui))
+            rotate_ship(ui);
     } else if (in_view && (buttons & REPORT_MOUSE_POSITION)) {
-        hover(desk, side, cell);
+        hover(ui, side, cell);
     }
 }
 
-static void use_mouse(table *desk, const screen *shown, const MEVENT *mouse)
+static void use_mouse(ui_state *ui, const screen *shown, const MEVENT *mouse)
 {
     const action *choice = button_at(shown, mouse->x, mouse->y);
-    if (choice && choice->is_offered(desk) && (mouse->bstate & BUTTON1_PRESSED))
-        run_action(desk, choice);
+    if (choice && choice->is_offered(ui) && (mouse->bstate & BUTTON1_PRESSED))
+        run_action(ui, choice);
     for (int side = 0; side < 2; side++) {
         bool in_view = false;
         int cell = cell_at(&shown->panes[side], mouse->x, mouse->y, &in_view);
         if (cell != BSHIP_NONE)
-            use_mouse_on(desk, side, cell, in_view, mouse->bstate);
+            use_mouse_on(ui, side, cell, in_view, mouse->bstate);
     }
 }
 
 /* One KEY_MOUSE stands for all the events that came together, and the last is given first. */
-static void use_queued_mouse(table *desk, const screen *shown)
+static void use_queued_mouse(ui_state *ui, const screen *shown)
 {
     MEVENT events[16];
     int count = 0;
     while (count < COUNT_OF(events) && getmouse(&events[count]) == OK)
         count++;
     while (count > 0)
-        use_mouse(desk, shown, &events[--count]);
+        use_mouse(ui, shown, &events[--count]);
 }
 
-void press_key(table *desk, const screen *shown, int key)
+void press_key(ui_state *ui, const screen *shown, int key)
 {
     static const struct {
         int key, across, down;
@@ -187,12 +187,12 @@ void press_key(table *desk, const screen *shown, int key)
     };
     for (int i = 0; i < COUNT_OF(moves); i++)
         if (key == moves[i].key)
-            move_cursor(desk, moves[i].across, moves[i].down);
+            move_cursor(ui, moves[i].across, moves[i].down);
 
     if (key == KEY_MOUSE)
-        use_queued_mouse(desk, shown);
+        use_queued_mouse(ui, shown);
     else if (key == KEY_ENTER)
-        enter(desk);
+        enter(ui);
     else if (key == KEY_BACKSPACE)
-        rub_out(desk);
+        erase_character(ui);
 }

@@ -5,9 +5,9 @@
 
 #include "play/screen.h"
 
-void press_character(table *desk, wint_t character);
+void press_character(ui_state *ui, wint_t character);
 
 /* `key` is one of the KEY_ codes of curses, the mouse's included. */
-void press_key(table *desk, const screen *shown, int key);
+void press_key(ui_state *ui, const screen *shown, int key);
 
 #endif

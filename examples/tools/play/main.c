@@ -1,7 +1,7 @@
 /* battleship-play: a game against the computer. */
 
+#include "common/board_view.h"
 #include "common/files.h"
-#include "common/waters.h"
 #include "play/save.h"
 #include "play/terminal.h"
 
@@ -58,8 +58,8 @@ static void play_unattended(const session *play)
     }
     bship_strategy_free(players[PERSON]);
 
-    print_boards(play->game, BSHIP_VIEWER_HOST, phrase_of("Side 0, %s", names[0]).text,
-                 phrase_of("Side 1, %s", names[1]).text);
+    print_boards(play->game, BSHIP_VIEWER_HOST, formatted("Side 0, %s", names[0]).text,
+                 formatted("Side 1, %s", names[1]).text);
     int winner = bship_game_winner(play->game);
     int shots = bship_game_shots(play->game, winner);
     if (winner == BSHIP_NONE)
@@ -86,9 +86,9 @@ int main(int argc, char **argv)
     /* A game with no shots is not worth the one that the file may hold. */
     bool worth_saving = save_path && session_is_ready(&play) &&
                         (session_has_begun(&play) || access(save_path, F_OK) != 0);
-    const char *trouble = worth_saving ? save_session(&play, save_path) : NULL;
-    if (trouble)
-        complain("cannot save to %s: %s", save_path, trouble);
+    const char *error = worth_saving ? save_session(&play, save_path) : NULL;
+    if (error)
+        complain("cannot save to %s: %s", save_path, error);
     session_close(&play);
-    return finish(trouble ? EXIT_TROUBLE : EXIT_YES);
+    return finish(error ? EXIT_ERROR : EXIT_YES);
 }

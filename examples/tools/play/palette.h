@@ -8,33 +8,33 @@
 #include <curses.h>
 
 typedef enum {
-    INK_TEXT,
-    INK_FAINT,
-    INK_STRONG,
-    INK_BANNER,
-    INK_GOOD,
-    INK_BAD,
-    INK_KEY,
-    INK_BUTTON,
-    INK_SEA,
-    INK_SWELL, /* The sea's other colour. */
-    INK_MISS,
-    INK_MARKED,
-    INK_HULL,
-    INK_HIT,
-    INK_WRECK,
-    INK_CURSOR,
-    INK_AIM,
-    INK_HINT,
-    INK_FITS,
-    INK_CLASHES,
-    INK_COOLEST,
-    INK_HOTTEST = INK_COOLEST + 8
-} ink;
+    STYLE_TEXT,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_BANNER,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_KEY,
+    STYLE_BUTTON,
+    STYLE_SEA,
+    STYLE_SEA_ODD, /* Every other cell, as on a chessboard. */
+    STYLE_MISS,
+    STYLE_MARKED,
+    STYLE_SHIP,
+    STYLE_HIT,
+    STYLE_WRECK,
+    STYLE_CURSOR,
+    STYLE_AIM,
+    STYLE_HINT,
+    STYLE_LEGAL,
+    STYLE_ILLEGAL,
+    STYLE_COOLEST,
+    STYLE_HOTTEST = STYLE_COOLEST + 8
+} text_style;
 
 void start_palette(void);
-attr_t attributes_of(ink colours);
-ink heat_ink(double warmth);
+attr_t attributes_of(text_style style);
+text_style heat_style(double level);
 
 /* Writes as much of a text as fits in `room` columns, and returns how many it took. */
 int put_text(int x, int y, int room, attr_t attributes, const char *text);

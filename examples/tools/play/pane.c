@@ -10,7 +10,7 @@ typedef struct {
     const char *left;
     const char *symbol;
     const char *right;
-    ink colours;
+    text_style style;
 } tile;
 
 static void scroll_axis(axis *part, int position)
@@ -23,10 +23,10 @@ static void scroll_axis(axis *part, int position)
         part->first = position - part->shown + 1;
 }
 
-void scroll_to(pane *window, int cell)
+void scroll_to(pane *viewport, int cell)
 {
-    scroll_axis(&window->across, cell % window->across.total);
-    scroll_axis(&window->down, cell / window->across.total);
+    scroll_axis(&viewport->across, cell % viewport->across.total);
+    scroll_axis(&viewport->down, cell / viewport->across.total);
 }
 
 static int position_at(const axis *part, int place, bool *in_view)
@@ -39,102 +39,104 @@ static int position_at(const axis *part, int place, bool *in_view)
     return within(part->first + index, part->total);
 }
 
-int cell_at(const pane *window, int x, int y, bool *in_view)
+int cell_at(const pane *viewport, int x, int y, bool *in_view)
 {
     *in_view = true;
-    int column = position_at(&window->across, x, in_view);
-    int row = position_at(&window->down, y, in_view);
+    int column = position_at(&viewport->across, x, in_view);
+    int row = position_at(&viewport->down, y, in_view);
     return column == BSHIP_NONE || row == BSHIP_NONE ? BSHIP_NONE
-                                                     : row * window->across.total + column;
+                                                     : row * viewport->across.total + column;
 }
 
 /* A line down the middle of each ship tells apart those that touch or bend. */
-static tile ship_tile(const waters *view, int cell, ink colours)
+static tile ship_tile(const board_view *view, int cell, text_style style)
 {
-    static const char *const spines[] = {"■", "╸", "╺", "━", "╹", "┛", "┗", "┻",
-                                         "╻", "┓", "┏", "┳", "┃", "┫", "┣", "╋"};
+    static const char *const line_symbols[] = {"■", "╸", "╺", "━", "╹", "┛", "┗", "┻",
+                                               "╻", "┓", "┏", "┳", "┃", "┫", "┣", "╋"};
     bool left = ship_goes_on(view, cell, -1, 0);
     bool right = ship_goes_on(view, cell, 1, 0);
-    int spine =
+    int directions =
         left + 2 * right + 4 * ship_goes_on(view, cell, 0, -1) + 8 * ship_goes_on(view, cell, 0, 1);
     bool whole = view->states[cell] == BSHIP_CELL_INTACT;
-    return (tile){left ? "━" : " ", whole ? spines[spine] : "✕", right ? "━" : " ", colours};
+    return (tile){left ? "━" : " ", whole ? line_symbols[directions] : "✕", right ? "━" : " ",
+                  style};
 }
 
-static bool is_odd(const waters *view, int cell)
+static bool is_odd(const board_view *view, int cell)
 {
     return (cell % view->columns + cell / view->columns) % 2;
 }
 
-static tile plain_tile(const waters *view, int cell)
+static tile plain_tile(const board_view *view, int cell)
 {
     switch (view->states[cell]) {
     case BSHIP_CELL_UNKNOWN:
-        return (tile){" ", "~", " ", is_odd(view, cell) ? INK_SWELL : INK_SEA};
+        return (tile){" ", "~", " ", is_odd(view, cell) ? STYLE_SEA_ODD : STYLE_SEA};
     case BSHIP_CELL_MISS:
-        return (tile){" ", "•", " ", INK_MISS};
+        return (tile){" ", "•", " ", STYLE_MISS};
     case BSHIP_CELL_MARKED:
-        return (tile){" ", "·", " ", INK_MARKED};
+        return (tile){" ", "·", " ", STYLE_MARKED};
     case BSHIP_CELL_HIT:
-        return ship_tile(view, cell, INK_HIT);
+        return ship_tile(view, cell, STYLE_HIT);
     case BSHIP_CELL_SUNK:
-        return ship_tile(view, cell, INK_WRECK);
+        return ship_tile(view, cell, STYLE_WRECK);
     default:
-        return ship_tile(view, cell, INK_HULL);
+        return ship_tile(view, cell, STYLE_SHIP);
     }
 }
 
 /* The tile borrows `digits`. Two columns have no room for 100. */
-static tile heat_tile(const heat_map *heat, int cell, phrase *digits)
+static tile heat_tile(const heat_map *heat, int cell, short_string *digits)
 {
     int percent = percent_of(heat->chances[cell]);
-    *digits = percent == 100 ? phrase_of("!!") : phrase_of("%2d", percent);
-    ink colours = percent > 0 ? heat_ink(warmth_of(heat, heat->chances[cell])) : INK_MARKED;
-    return (tile){" ", digits->text, "", colours};
+    *digits = percent == 100 ? formatted("!!") : formatted("%2d", percent);
+    text_style style =
+        percent > 0 ? heat_style(heat_level(heat, heat->chances[cell])) : STYLE_MARKED;
+    return (tile){" ", digits->text, "", style};
 }
 
-static tile with_markers(tile look, const table *desk, int side, int cell)
+static tile with_markers(tile drawn, const ui_state *ui, int side, int cell)
 {
-    bool targeted = salvo_find(side == PERSON ? &desk->aim : &desk->called, cell) != BSHIP_NONE;
-    bool holding = is_placing(desk) && desk->held != BSHIP_NONE;
+    bool targeted = salvo_find(side == PERSON ? &ui->aim : &ui->called, cell) != BSHIP_NONE;
+    bool holding = is_placing(ui) && ui->held != BSHIP_NONE;
     if (targeted)
-        look = (tile){"(", "+", ")", INK_AIM};
-    else if (side == PERSON && salvo_find(&desk->landed, cell) != BSHIP_NONE)
-        look = (tile){"(", look.symbol, ")", look.colours};
-    else if (side == COMPUTER && salvo_find(&desk->hint, cell) != BSHIP_NONE)
-        look = (tile){" ", "?", " ", INK_HINT};
-    if (side == desk->focus && cell == desk->cursors[side] && !holding) {
-        look.colours = INK_CURSOR;
-        if (look.right[0]) /* A percentage leaves no room for brackets. */
-            look = (tile){"[", look.symbol, "]", INK_CURSOR};
+        drawn = (tile){"(", "+", ")", STYLE_AIM};
+    else if (side == PERSON && salvo_find(&ui->fired, cell) != BSHIP_NONE)
+        drawn = (tile){"(", drawn.symbol, ")", drawn.style};
+    else if (side == COMPUTER && salvo_find(&ui->hint, cell) != BSHIP_NONE)
+        drawn = (tile){" ", "?", " ", STYLE_HINT};
+    if (side == ui->focus && cell == ui->cursors[side] && !holding) {
+        drawn.style = STYLE_CURSOR;
+        if (drawn.right[0]) /* A percentage leaves no room for brackets. */
+            drawn = (tile){"[", drawn.symbol, "]", STYLE_CURSOR};
     }
-    return look;
+    return drawn;
 }
 
-static void draw_labels(const pane *window, const table *desk, int side)
+static void draw_labels(const pane *viewport, const ui_state *ui, int side)
 {
-    const axis *across = &window->across;
-    const axis *down = &window->down;
-    int cursor = side == desk->focus ? desk->cursors[side] : BSHIP_NONE;
+    const axis *across = &viewport->across;
+    const axis *down = &viewport->down;
+    int cursor = side == ui->focus ? ui->cursors[side] : BSHIP_NONE;
     for (int i = 0; i < across->shown; i++) {
         bool lit = cursor >= 0 && cursor % across->total == across->first + i;
         put_text(across->start + (i + 1) * across->step - 2, down->start - 1, 2,
-                 attributes_of(lit ? INK_STRONG : INK_FAINT),
-                 column_label(desk->play->rules, across->first + i).text);
+                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT),
+                 column_label(ui->play->rules, across->first + i).text);
     }
     for (int i = 0; i < down->shown; i++) {
         bool lit = cursor >= 0 && cursor / across->total == down->first + i;
         put_text(across->start - PANE_LEFT, down->start + i, 2,
-                 attributes_of(lit ? INK_STRONG : INK_FAINT),
-                 phrase_of("%2d", down->first + i + 1).text);
+                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT),
+                 formatted("%2d", down->first + i + 1).text);
     }
 }
 
-static void draw_arrows(const pane *window)
+static void draw_arrows(const pane *viewport)
 {
-    const axis *across = &window->across;
-    const axis *down = &window->down;
-    attr_t strong = attributes_of(INK_STRONG);
+    const axis *across = &viewport->across;
+    const axis *down = &viewport->down;
+    attr_t strong = attributes_of(STYLE_STRONG);
     int right = across->start + across->shown * across->step;
     int middle = down->start + down->shown / 2;
     if (across->first > 0)
@@ -148,39 +150,39 @@ static void draw_arrows(const pane *window)
 }
 
 /* Narrow cells have no room for brackets, and their numbers would run together. */
-static tile narrowed(tile look, bool odd)
+static tile narrowed(tile drawn, bool odd)
 {
-    bool crowded = odd && isdigit((unsigned char)look.symbol[1]) && look.colours != INK_CURSOR;
-    return (tile){"", crowded ? "  " : look.symbol, strpbrk(look.right, ")]") ? " " : look.right,
-                  look.colours};
+    bool skipped = odd && isdigit((unsigned char)drawn.symbol[1]) && drawn.style != STYLE_CURSOR;
+    return (tile){"", skipped ? "  " : drawn.symbol, strpbrk(drawn.right, ")]") ? " " : drawn.right,
+                  drawn.style};
 }
 
-void draw_pane(const pane *window, const table *desk, int side)
+void draw_pane(const pane *viewport, const ui_state *ui, int side)
 {
-    const axis *across = &window->across;
-    const axis *down = &window->down;
-    waters view = waters_in_view(desk, side);
-    waters ghost;
-    ink ghost_ink = preview_ship(desk, &ghost) ? INK_CLASHES : INK_FITS;
-    bool heated = side == COMPUTER && desk->heat_shown && !session_is_over(desk->play);
+    const axis *across = &viewport->across;
+    const axis *down = &viewport->down;
+    board_view view = visible_board(ui, side);
+    board_view preview;
+    text_style preview_style = preview_ship(ui, &preview) ? STYLE_ILLEGAL : STYLE_LEGAL;
+    bool heated = side == COMPUTER && ui->heat_shown && !session_is_over(ui->play);
 
     for (int row = 0; row < down->shown; row++) {
         for (int column = 0; column < across->shown; column++) {
             int cell = (down->first + row) * across->total + across->first + column;
-            phrase digits;
-            tile look = plain_tile(&view, cell);
-            if (side == PERSON && ghost.states[cell] == BSHIP_CELL_INTACT)
-                look = ship_tile(&ghost, cell, ghost_ink);
+            short_string digits;
+            tile drawn = plain_tile(&view, cell);
+            if (side == PERSON && preview.states[cell] == BSHIP_CELL_INTACT)
+                drawn = ship_tile(&preview, cell, preview_style);
             else if (heated && view.states[cell] == BSHIP_CELL_UNKNOWN)
-                look = heat_tile(&desk->heat, cell, &digits);
-            look = with_markers(look, desk, side, cell);
+                drawn = heat_tile(&ui->heat, cell, &digits);
+            drawn = with_markers(drawn, ui, side, cell);
             if (across->step < 3)
-                look = narrowed(look, is_odd(&view, cell));
+                drawn = narrowed(drawn, is_odd(&view, cell));
             put_text(across->start + column * across->step, down->start + row, across->step,
-                     attributes_of(look.colours),
-                     phrase_of("%s%s%s", look.left, look.symbol, look.right).text);
+                     attributes_of(drawn.style),
+                     formatted("%s%s%s", drawn.left, drawn.symbol, drawn.right).text);
         }
     }
-    draw_labels(window, desk, side);
-    draw_arrows(window);
+    draw_labels(viewport, ui, side);
+    draw_arrows(viewport);
 }

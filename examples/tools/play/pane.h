@@ -4,7 +4,7 @@
 #define TOOLS_PANE_H
 
 #include "play/palette.h"
-#include "play/table.h"
+#include "play/ui.h"
 
 /* The row numbers and the arrows that show that there is more take this much room. */
 enum { PANE_LEFT = 3, PANE_RIGHT = 1 };
@@ -32,11 +32,11 @@ static inline int within(int position, int total)
 }
 
 /* Scrolls no further than it takes to bring a cell into view. */
-void scroll_to(pane *window, int cell);
+void scroll_to(pane *viewport, int cell);
 
-void draw_pane(const pane *window, const table *desk, int side);
+void draw_pane(const pane *viewport, const ui_state *ui, int side);
 
 /* The cell at a place on the screen, or BSHIP_NONE. Just past an edge lies the next one. */
-int cell_at(const pane *window, int x, int y, bool *in_view);
+int cell_at(const pane *viewport, int x, int y, bool *in_view);
 
 #endif

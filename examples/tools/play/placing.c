@@ -5,88 +5,87 @@ typedef struct {
 } point;
 
 /* A ship is held by its first cell, since the corner of its box may be no part of it. */
-static point grip_of(const table *desk, point cells[BSHIP_MAX_SHIP_SIZE])
+static point first_cell_of(const ui_state *ui, point cells[BSHIP_MAX_SHIP_SIZE])
 {
     int32_t columns[BSHIP_MAX_SHIP_SIZE];
     int32_t rows[BSHIP_MAX_SHIP_SIZE];
-    const bship_rules *rules = desk->play->rules;
-    need(bship_rules_shape(rules, desk->held, desk->orientation, columns, rows,
-                           BSHIP_MAX_SHIP_SIZE));
-    for (int i = 0; cells && i < bship_rules_ship_size(rules, desk->held); i++)
+    const bship_rules *rules = ui->play->rules;
+    need(bship_rules_shape(rules, ui->held, ui->orientation, columns, rows, BSHIP_MAX_SHIP_SIZE));
+    for (int i = 0; cells && i < bship_rules_ship_size(rules, ui->held); i++)
         cells[i] = (point){columns[i], rows[i]};
     return (point){columns[0], rows[0]};
 }
 
-static point anchor_of(const table *desk)
+static point anchor_of(const ui_state *ui)
 {
-    int columns = bship_rules_get(desk->play->rules, BSHIP_RULE_COLUMNS);
-    point grip = grip_of(desk, NULL);
-    return (point){desk->cursors[PERSON] % columns - grip.column,
-                   desk->cursors[PERSON] / columns - grip.row};
+    int columns = bship_rules_get(ui->play->rules, BSHIP_RULE_COLUMNS);
+    point first = first_cell_of(ui, NULL);
+    return (point){ui->cursors[PERSON] % columns - first.column,
+                   ui->cursors[PERSON] / columns - first.row};
 }
 
-static int violations_at(const table *desk, point anchor)
+static int violations_at(const ui_state *ui, point anchor)
 {
     int32_t violations = 0;
-    need(bship_fleet_probe(desk->play->fleets[PERSON], desk->held, desk->orientation, anchor.column,
+    need(bship_fleet_probe(ui->play->fleets[PERSON], ui->held, ui->orientation, anchor.column,
                            anchor.row, &violations));
     return violations;
 }
 
-int preview_ship(const table *desk, waters *ghost)
+int preview_ship(const ui_state *ui, board_view *preview)
 {
-    const bship_rules *rules = desk->play->rules;
-    *ghost = open_waters(rules);
-    if (desk->held == BSHIP_NONE || !is_placing(desk))
+    const bship_rules *rules = ui->play->rules;
+    *preview = empty_view(rules);
+    if (ui->held == BSHIP_NONE || !is_placing(ui))
         return 0;
     point cells[BSHIP_MAX_SHIP_SIZE] = {{0}};
-    point anchor = anchor_of(desk);
-    grip_of(desk, cells);
-    for (int i = 0; i < bship_rules_ship_size(rules, desk->held); i++) {
+    point anchor = anchor_of(ui);
+    first_cell_of(ui, cells);
+    for (int i = 0; i < bship_rules_ship_size(rules, ui->held); i++) {
         int cell =
             bship_rules_cell(rules, anchor.column + cells[i].column, anchor.row + cells[i].row);
         if (cell != BSHIP_NONE) {
-            ghost->states[cell] = BSHIP_CELL_INTACT;
-            ghost->ships[cell] = (int8_t)desk->held;
+            preview->states[cell] = BSHIP_CELL_INTACT;
+            preview->ships[cell] = (int8_t)ui->held;
         }
     }
-    return violations_at(desk, anchor);
+    return violations_at(ui, anchor);
 }
 
-static void take_head_of_queue(table *desk)
+static void take_head_of_queue(ui_state *ui)
 {
-    const session *play = desk->play;
-    desk->held = BSHIP_NONE;
+    const session *play = ui->play;
+    ui->held = BSHIP_NONE;
     for (int ship = bship_rules_ships(play->rules) - 1; ship >= 0; ship--)
         if (bship_fleet_position(play->fleets[PERSON], ship, NULL, NULL, NULL))
-            desk->held = ship;
-    if (desk->orientation >= bship_rules_orientations(play->rules, desk->held))
-        desk->orientation = 0;
-    session_restart(desk->play);
+            ui->held = ship;
+    if (ui->orientation >= bship_rules_orientations(play->rules, ui->held))
+        ui->orientation = 0;
+    session_restart(ui->play);
 }
 
-void place_by_hand(table *desk)
+void place_by_hand(ui_state *ui)
 {
-    need(bship_fleet_reset(desk->play->fleets[PERSON]));
-    desk->focus = PERSON;
-    desk->orientation = 0;
-    take_head_of_queue(desk);
+    need(bship_fleet_reset(ui->play->fleets[PERSON]));
+    ui->focus = PERSON;
+    ui->orientation = 0;
+    take_head_of_queue(ui);
 }
 
 /* The ship stays where it lay, and the one that was in hand goes back to the queue. */
-static bool pick_up(table *desk)
+static bool pick_up(ui_state *ui)
 {
-    session *play = desk->play;
-    int ship = waters_in_view(desk, PERSON).ships[desk->cursors[PERSON]];
+    session *play = ui->play;
+    int ship = visible_board(ui, PERSON).ships[ui->cursors[PERSON]];
     if (ship == BSHIP_NONE)
         return false;
     int32_t column = 0;
     int32_t row = 0;
-    need(bship_fleet_position(play->fleets[PERSON], ship, &desk->orientation, &column, &row));
+    need(bship_fleet_position(play->fleets[PERSON], ship, &ui->orientation, &column, &row));
     need(bship_fleet_lift(play->fleets[PERSON], ship));
-    desk->held = ship;
-    point grip = grip_of(desk, NULL);
-    desk->cursors[PERSON] = bship_rules_cell(play->rules, column + grip.column, row + grip.row);
+    ui->held = ship;
+    point first = first_cell_of(ui, NULL);
+    ui->cursors[PERSON] = bship_rules_cell(play->rules, column + first.column, row + first.row);
     session_restart(play);
     return true;
 }
@@ -102,40 +101,40 @@ static const char *violation_in_words(int violations)
     return "touch the corner of another ship";
 }
 
-void drop_or_pick_up(table *desk)
+void drop_or_pick_up(ui_state *ui)
 {
-    if (pick_up(desk) || desk->held == BSHIP_NONE)
+    if (pick_up(ui) || ui->held == BSHIP_NONE)
         return;
-    point anchor = anchor_of(desk);
-    int violations = violations_at(desk, anchor);
+    point anchor = anchor_of(ui);
+    int violations = violations_at(ui, anchor);
     if (violations) {
-        refuse(desk, "There it would %s.", violation_in_words(violations));
+        refuse(ui, "There it would %s.", violation_in_words(violations));
         return;
     }
-    need(bship_fleet_place(desk->play->fleets[PERSON], desk->held, desk->orientation, anchor.column,
+    need(bship_fleet_place(ui->play->fleets[PERSON], ui->held, ui->orientation, anchor.column,
                            anchor.row));
-    take_head_of_queue(desk);
+    take_head_of_queue(ui);
 }
 
-void turn_ship(table *desk)
+void rotate_ship(ui_state *ui)
 {
-    if (desk->held == BSHIP_NONE && !(is_placing(desk) && pick_up(desk))) {
-        refuse(desk, "Pick a ship up first.");
+    if (ui->held == BSHIP_NONE && !(is_placing(ui) && pick_up(ui))) {
+        refuse(ui, "Pick a ship up first.");
         return;
     }
-    desk->focus = PERSON;
-    desk->orientation++;
-    desk->orientation %= bship_rules_orientations(desk->play->rules, desk->held);
+    ui->focus = PERSON;
+    ui->orientation++;
+    ui->orientation %= bship_rules_orientations(ui->play->rules, ui->held);
 }
 
-void shuffle_fleet(table *desk)
+void shuffle_fleet(ui_state *ui)
 {
-    bship_status status = session_shuffle(desk->play);
+    bship_status status = session_shuffle(ui->play);
     if (status) {
-        refuse(desk, "The fleet %s be completed round these ships. Move one.",
+        refuse(ui, "The fleet %s be completed round these ships. Move one.",
                status == BSHIP_ERROR_DOES_NOT_FIT ? "cannot" : "could not");
         return;
     }
-    desk->focus = COMPUTER;
-    take_head_of_queue(desk);
+    ui->focus = COMPUTER;
+    take_head_of_queue(ui);
 }

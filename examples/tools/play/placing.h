@@ -3,21 +3,21 @@
 #ifndef TOOLS_PLACING_H
 #define TOOLS_PLACING_H
 
-#include "play/table.h"
+#include "play/ui.h"
 
 /* Lifts every ship, and takes the first. */
-void place_by_hand(table *desk);
+void place_by_hand(ui_state *ui);
 
 /* Picks up the ship under the cursor if there is one, and otherwise drops the ship in hand. */
-void drop_or_pick_up(table *desk);
+void drop_or_pick_up(ui_state *ui);
 
-/* Turns the ship in hand, or else picks one up and turns that. */
-void turn_ship(table *desk);
+/* Rotates the ship in hand, or else picks one up and rotates that. */
+void rotate_ship(ui_state *ui);
 
 /* Deals a new fleet, or the rest of an unfinished one. */
-void shuffle_fleet(table *desk);
+void shuffle_fleet(ui_state *ui);
 
-/* Shows the ship in hand, alone in open waters. Returns its ::bship_violation_kind, or 0. */
-int preview_ship(const table *desk, waters *ghost);
+/* Shows the ship in hand, alone on an empty board. Returns its ::bship_violation_kind, or 0. */
+int preview_ship(const ui_state *ui, board_view *preview);
 
 #endif

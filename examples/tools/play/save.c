@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* The seed gives the computer's fleet away, so no note is for a side. */
-static void set_note(bship_game *game, const char *key, phrase value)
+static void set_note(bship_game *game, const char *key, short_string value)
 {
     need(bship_game_set_note(game, BSHIP_VIEWER_HOST, key, BSHIP_NUL_TERMINATED, value.text,
                              BSHIP_NUL_TERMINATED));
@@ -16,22 +16,22 @@ static void set_note(bship_game *game, const char *key, phrase value)
 const char *save_session(const session *play, const char *path)
 {
     set_note(play->game, "level", play->level);
-    set_note(play->game, "seed", phrase_of("%" PRIu64, play->seed));
-    set_note(play->game, "round", phrase_of("%" PRIu64, play->round));
+    set_note(play->game, "seed", formatted("%" PRIu64, play->seed));
+    set_note(play->game, "round", formatted("%" PRIu64, play->game_number));
 
     size_t length = 0;
     bship_game_write(play->game, BSHIP_VIEWER_HOST, NULL, 0, &length);
     char *record = resize(NULL, length + 1);
     need(bship_game_write(play->game, BSHIP_VIEWER_HOST, record, length + 1, NULL));
-    const char *trouble = replace_file(path, record, length);
+    const char *error = replace_file(path, record, length);
     free(record);
-    return trouble;
+    return error;
 }
 
 /* Another host's record need not have our notes. */
-static bool get_note(const bship_game *game, const char *key, phrase *value)
+static bool get_note(const bship_game *game, const char *key, short_string *value)
 {
-    phrase found;
+    short_string found;
     bool kept = bship_game_write_note(game, key, BSHIP_NUL_TERMINATED, found.text,
                                       sizeof found.text, NULL) == BSHIP_OK;
     if (kept)
@@ -41,17 +41,17 @@ static bool get_note(const bship_game *game, const char *key, phrase *value)
 
 static void get_number(const bship_game *game, const char *path, const char *key, uint64_t *number)
 {
-    phrase value;
+    short_string value;
     if (get_note(game, key, &value) && !read_number(value.text, number))
         give_up("%s: the note '%s' should be a whole number, not '%s'", path, key, value.text);
 }
 
-static void need_honest(const bship_game *game, const char *path)
+static void need_no_lie(const bship_game *game, const char *path)
 {
     bship_audit *audit = NULL;
     need(bship_audit_new(game, NULL, NULL, &audit));
     if (bship_audit_findings(audit) > 0) {
-        phrase finding;
+        short_string finding;
         need(bship_audit_write(audit, 0, finding.text, sizeof finding.text, NULL));
         complain("%s cannot be played on: %s", path, finding.text);
         exit(EXIT_NO);
@@ -71,10 +71,10 @@ void load_session(session *play, const command_line *line, const char *path)
         if (bship_game_fleet(game, BSHIP_VIEWER_HOST, side, play->fleets[side]))
             give_up("%s: this record lacks the fleet of side %d; a saved game holds both", path,
                     side);
-    need_honest(game, path);
+    need_no_lie(game, path);
     while (bship_game_pending(game) != BSHIP_NONE)
         need(bship_game_answer(game, NULL));
     get_number(game, path, "seed", &play->seed);
-    get_number(game, path, "round", &play->round);
+    get_number(game, path, "round", &play->game_number);
     get_note(game, "level", &play->level);
 }

@@ -20,7 +20,7 @@ typedef struct {
     int button_count;
 } screen;
 
-void draw_screen(screen *shown, const table *desk);
+void draw_screen(screen *shown, const ui_state *ui);
 
 /* The action whose button is at a place, or NULL. */
 const action *button_at(const screen *shown, int x, int y);

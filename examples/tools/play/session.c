@@ -23,7 +23,7 @@ void session_close(session *play)
 
 uint64_t session_seed(const session *play, int side, int purpose)
 {
-    return bship_seed_derive(play->seed, play->round, side, purpose);
+    return bship_seed_derive(play->seed, play->game_number, side, purpose);
 }
 
 void session_restart(session *play)
@@ -32,7 +32,7 @@ void session_restart(session *play)
     need(bship_game_reset(play->game, own, play->fleets[COMPUTER], PERSON));
 }
 
-void session_hide_fleet(session *play)
+void session_place_computer(session *play)
 {
     need(bship_strategy_place(play->opponent, session_seed(play, COMPUTER, BSHIP_PURPOSE_PLACE),
                               play->fleets[COMPUTER]));
@@ -43,7 +43,7 @@ void session_set_level(session *play, const char *level)
 {
     bship_strategy_free(play->opponent);
     play->opponent = strategy_named(play->rules, level);
-    play->level = phrase_of("%s", level);
+    play->level = formatted("%s", level);
 }
 
 bship_status session_shuffle(session *play)
@@ -58,7 +58,7 @@ void session_deal(session *play)
     if (!play->keeps_fleet || !session_is_ready(play))
         need(bship_dealer_deal(play->dealer, session_seed(play, PERSON, BSHIP_PURPOSE_PLACE),
                                play->fleets[PERSON]));
-    session_hide_fleet(play);
+    session_place_computer(play);
 }
 
 bship_chart *session_chart(const session *play, int side)
@@ -69,7 +69,7 @@ bship_chart *session_chart(const session *play, int side)
     return chart;
 }
 
-void session_next_round(session *play)
+void session_next_game(session *play)
 {
     if (session_is_over(play)) {
         bship_chart *own = session_chart(play, COMPUTER);
@@ -78,7 +78,7 @@ void session_next_round(session *play)
         bship_chart_free(own);
         bship_chart_free(theirs);
     }
-    play->round++;
+    play->game_number++;
     session_deal(play);
 }
 

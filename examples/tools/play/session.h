@@ -1,4 +1,4 @@
-/* A sitting of games against the computer, apart from how they are shown. */
+/* A series of games against the computer, apart from how they are shown. */
 
 #ifndef TOOLS_SESSION_H
 #define TOOLS_SESSION_H
@@ -13,9 +13,9 @@ typedef struct {
     bship_fleet *fleets[2]; /* The person's may be unfinished until the first shot. */
     bship_dealer *dealer;
     bship_strategy *opponent;
-    phrase level;
+    short_string level;
     uint64_t seed;
-    uint64_t round; /* Games begun before this one. */
+    uint64_t game_number; /* Games begun before this one. */
     uint16_t shuffles;
     bool keeps_fleet; /* From one game to the next. */
 } session;
@@ -35,13 +35,13 @@ uint64_t session_seed(const session *play, int side, int purpose);
 void session_set_level(session *play, const char *level);
 
 /* Has the opponent lay out its fleet, and starts the game afresh. */
-void session_hide_fleet(session *play);
+void session_place_computer(session *play);
 
 /* Lays out both fleets for the current round. */
 void session_deal(session *play);
 
 /* Lets the opponent learn from a finished game, and deals the next. */
-void session_next_round(session *play);
+void session_next_game(session *play);
 
 /* Gives the person a new fleet, or completes an unfinished one. Fails as bship_fleet_fill(). */
 bship_status session_shuffle(session *play);

@@ -3,7 +3,7 @@
 #include "play/terminal.h"
 
 #include "common/clocks.h"
-#include "play/battle.h"
+#include "play/firing.h"
 #include "play/keys.h"
 
 #include <math.h>
@@ -40,7 +40,7 @@ static void leave_screen(void)
 }
 
 /* Lets a signal end or suspend us, once the shell has its terminal back as it was. */
-static void yield_to_signal(void)
+static void obey_signal(void)
 {
     int number = caught;
     caught = 0;
@@ -77,40 +77,40 @@ static SCREEN *open_terminal(void)
     return terminal;
 }
 
-static void await_event(table *desk, const screen *shown)
+static void await_event(ui_state *ui, const screen *shown)
 {
-    bool computers_turn = bship_game_turn(desk->play->game) == COMPUTER;
-    double wait = computers_turn ? desk->due - wall_seconds() : longest_wait;
+    bool computers_turn = bship_game_turn(ui->play->game) == COMPUTER;
+    double wait = computers_turn ? ui->due - wall_seconds() : longest_wait;
     if (wait <= 0) {
-        computer_step(desk);
+        computer_step(ui);
         return;
     }
     timeout((int)ceil(1000 * fmin(wait, longest_wait)));
     wint_t input = 0;
     int kind = get_wch(&input);
     if (kind == KEY_CODE_YES)
-        press_key(desk, shown, (int)input);
+        press_key(ui, shown, (int)input);
     else if (kind == OK)
-        press_character(desk, input);
+        press_character(ui, input);
     else if (caught)
-        yield_to_signal();
+        obey_signal();
     else if (!isatty(STDIN_FILENO))
-        desk->leaving = true; /* It has hung up. */
+        ui->leaving = true; /* It has hung up. */
     else if (!computers_turn)
-        refine_heat(desk);
+        refine_heat(ui);
 }
 
 void play_in_terminal(session *play, const char *save_path)
 {
-    table desk = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_path = save_path};
+    ui_state ui = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_path = save_path};
     screen shown = {0};
     SCREEN *terminal = open_terminal();
-    while (!desk.leaving) {
-        draw_screen(&shown, &desk);
-        await_event(&desk, &shown);
+    while (!ui.leaving) {
+        draw_screen(&shown, &ui);
+        await_event(&ui, &shown);
     }
     leave_screen();
     before_complaint = NULL;
     delscreen(terminal);
-    bship_strategy_free(desk.adviser);
+    bship_strategy_free(ui.adviser);
 }

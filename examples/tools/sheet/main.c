@@ -16,26 +16,26 @@ static const command_spec sheet = {
 enum { PAGE_WIDTH = 184, PAGE_HEIGHT = 252, MARGIN = 3 };
 enum { HALF_HEIGHT = 119, LABEL_ROOM = 7, GRID_ROOM = 102, LARGEST_CELL = 14 };
 
-/* Cells of one ship are joined, and a seam is left between ships that touch. */
-static void draw_ships(svg_grid grid, const waters *view)
+/* Cells of one ship are joined, and a gap is left between ships that touch. */
+static void draw_ships(svg_grid grid, const board_view *view)
 {
-    double seam = 0.12 * grid.step;
-    double hull = grid.step - 2 * seam;
+    double inset = 0.12 * grid.step;
+    double inner = grid.step - 2 * inset;
     for (int cell = 0; cell < view->columns * view->rows; cell++) {
         if (view->states[cell] != BSHIP_CELL_INTACT)
             continue;
         box square = svg_cell(grid, cell);
-        box along = {square.x + seam, square.y + seam, hull, hull};
+        box along = {square.x + inset, square.y + inset, inner, inner};
         box down = along;
         along.width += ship_goes_on(view, cell, 1, 0) ? grid.step : 0;
         down.height += ship_goes_on(view, cell, 0, 1) ? grid.step : 0;
         svg_box(along, "class=\"ship\" fill=\"#aaa\"");
-        if (down.height > hull)
+        if (down.height > inner)
             svg_box(down, "fill=\"#aaa\"");
     }
 }
 
-static void draw_half(const waters *view, double top, const char *heading)
+static void draw_half(const board_view *view, double top, const char *heading)
 {
     double step = fmin(LARGEST_CELL, GRID_ROOM / fmax(view->columns, view->rows));
     svg_grid grid = {MARGIN + LABEL_ROOM, top + 6 + LABEL_ROOM, step, view->columns};
@@ -46,17 +46,17 @@ static void draw_half(const waters *view, double top, const char *heading)
     draw_roster(view->rules, (box){left, grid.y, PAGE_WIDTH - MARGIN - left, GRID_ROOM});
 }
 
-static phrase turn_in_words(const bship_rules *rules)
+static short_string turn_in_words(const bship_rules *rules)
 {
     int salvo = bship_rules_get(rules, BSHIP_RULE_SALVO);
     switch (bship_rules_get(rules, BSHIP_RULE_TURN)) {
     case BSHIP_TURN_STREAK:
-        return phrase_of("A hit earns another shot.");
+        return formatted("A hit earns another shot.");
     case BSHIP_TURN_ALTERNATE:
-        return phrase_of("Take one shot each in turn.");
+        return formatted("Take one shot each in turn.");
     default:
-        return salvo ? phrase_of("Call a salvo of %d each turn.", salvo)
-                     : phrase_of("Each turn, call a shot for each of your ships afloat.");
+        return salvo ? formatted("Call a salvo of %d each turn.", salvo)
+                     : formatted("Each turn, call a shot for each of your ships afloat.");
     }
 }
 
@@ -74,17 +74,17 @@ static void draw_reminder(const bship_rules *rules, double top)
         [BSHIP_REVEAL_SIZE] = "miss, hit or sunk, and tell the size of a ship that sinks",
         [BSHIP_REVEAL_WRECK] = "miss, hit or sunk, and show where a sunk ship lay",
         [BSHIP_REVEAL_SHIP] = "miss, hit or sunk, and name the ship that was hit"};
-    phrase lines[] = {phrase_of("%s%s", shapes[bship_rules_get(rules, BSHIP_RULE_SHAPE)],
-                                touches[bship_rules_get(rules, BSHIP_RULE_TOUCH)]),
-                      turn_in_words(rules),
-                      phrase_of("Answer %s. Draw a dot for a miss, and a cross for a hit.",
-                                replies[bship_rules_get(rules, BSHIP_RULE_REVEAL)])};
+    short_string lines[] = {formatted("%s%s", shapes[bship_rules_get(rules, BSHIP_RULE_SHAPE)],
+                                      touches[bship_rules_get(rules, BSHIP_RULE_TOUCH)]),
+                            turn_in_words(rules),
+                            formatted("Answer %s. Draw a dot for a miss, and a cross for a hit.",
+                                      replies[bship_rules_get(rules, BSHIP_RULE_REVEAL)])};
     for (int i = 0; i < COUNT_OF(lines); i++)
         svg_text(MARGIN + LABEL_ROOM, top + 3.8 * i, 2.6, "fill=\"#333\"", lines[i].text);
 }
 
 /* Nobody should be handed a page that no fleet can be drawn on. A doubt is no reason to refuse. */
-static void need_room(const bship_rules *rules)
+static void need_fleet_to_fit(const bship_rules *rules)
 {
     bship_chart *chart = NULL;
     need(bship_chart_new(rules, &chart));
@@ -100,9 +100,9 @@ int main(int argc, char **argv)
     bship_rules *rules = rules_option(&line);
     bship_fleet *fleet = line.operands[0] ? load_fleet(rules, line.operands[0]) : NULL;
     if (!fleet)
-        need_room(rules);
-    waters enemy = open_waters(rules);
-    waters own = fleet ? waters_of_fleet(rules, fleet) : enemy;
+        need_fleet_to_fit(rules);
+    board_view enemy = empty_view(rules);
+    board_view own = fleet ? view_of_fleet(rules, fleet) : enemy;
 
     svg_open(PAGE_WIDTH, PAGE_HEIGHT, "Battleship");
     draw_half(&own, MARGIN, "My fleet");

@@ -16,7 +16,7 @@ typedef struct {
     int size;
     int32_t columns[BSHIP_MAX_SHIP_SIZE];
     int32_t rows[BSHIP_MAX_SHIP_SIZE];
-    phrase name;
+    short_string name;
     double width;
     double height;
 } entry;
@@ -58,7 +58,7 @@ static void draw_entry(const entry *ship, double x, double y, double square)
 }
 
 /* Sets the ships out in lines, a new one for each size if there is room, and says if they fit. */
-static bool set_out(const bship_rules *rules, box area, double square, bool drawing)
+static bool lay_out(const bship_rules *rules, box area, double square, bool drawing)
 {
     bool roomy = square >= largest_square;
     double x = 0;
@@ -84,7 +84,7 @@ static bool set_out(const bship_rules *rules, box area, double square, bool draw
 void draw_roster(const bship_rules *rules, box area)
 {
     double square = largest_square;
-    while (!set_out(rules, area, square, false))
+    while (!lay_out(rules, area, square, false))
         square *= 0.97;
-    set_out(rules, area, square, true);
+    lay_out(rules, area, square, true);
 }

@@ -1,4 +1,4 @@
-#include "common/words.h"
+#include "common/strings.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -6,9 +6,9 @@
 #include <string.h>
 #include <wchar.h>
 
-phrase vphrase(const char *format, va_list values)
+short_string vformatted(const char *format, va_list values)
 {
-    phrase made;
+    short_string made;
     vsnprintf(made.text, sizeof made.text, format, values);
     for (unsigned char *at = (unsigned char *)made.text; *at; at++) {
         /* U+0080 to U+009F can start an escape sequence too. */
@@ -20,20 +20,20 @@ phrase vphrase(const char *format, va_list values)
     return made;
 }
 
-phrase phrase_of(const char *format, ...)
+short_string formatted(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    phrase made = vphrase(format, values);
+    short_string made = vformatted(format, values);
     va_end(values);
     return made;
 }
 
-phrase list_names(const char *(*name_of)(int32_t index))
+short_string list_names(const char *(*name_of)(int32_t index))
 {
-    phrase list = phrase_of("%s", name_of(0));
+    short_string list = formatted("%s", name_of(0));
     for (int i = 1; name_of(i); i++)
-        list = phrase_of("%s, %s", list.text, name_of(i));
+        list = formatted("%s, %s", list.text, name_of(i));
     return list;
 }
 
@@ -51,14 +51,14 @@ coordinate column_label(const bship_rules *rules, int column)
     return label;
 }
 
-phrase ship_title(const bship_rules *rules, int ship)
+short_string ship_title(const bship_rules *rules, int ship)
 {
-    phrase name = {""};
+    short_string name = {""};
     bship_rules_write_ship_name(rules, ship, name.text, sizeof name.text, NULL);
-    return name.text[0] ? name : phrase_of("%d-cell ship", bship_rules_ship_size(rules, ship));
+    return name.text[0] ? name : formatted("%d-cell ship", bship_rules_ship_size(rules, ship));
 }
 
-phrase reply_words(const bship_rules *rules, const bship_event *event)
+short_string reply_in_words(const bship_rules *rules, const bship_event *event)
 {
     static const char *const kinds[] = {[BSHIP_REPLY_PENDING] = "unanswered",
                                         [BSHIP_REPLY_MISS] = "miss",
@@ -66,18 +66,18 @@ phrase reply_words(const bship_rules *rules, const bship_event *event)
                                         [BSHIP_REPLY_SUNK] = "sunk"};
     const char *kind = kinds[event->kind];
     if (event->repeated)
-        return phrase_of("%s again", kind);
+        return formatted("%s again", kind);
     if (event->ship != BSHIP_NONE)
-        return phrase_of("%s (%s)", kind, ship_title(rules, event->ship).text);
+        return formatted("%s (%s)", kind, ship_title(rules, event->ship).text);
     if (event->size > 0)
-        return phrase_of("%s (%d cell%s)", kind, event->size, plural((uint64_t)event->size));
-    return phrase_of("%s", kind);
+        return formatted("%s (%d cell%s)", kind, event->size, plural((uint64_t)event->size));
+    return formatted("%s", kind);
 }
 
 int text_width(const char *text)
 {
-    wchar_t wide[sizeof(phrase)];
-    size_t length = mbstowcs(wide, text, sizeof(phrase));
+    wchar_t wide[sizeof(short_string)];
+    size_t length = mbstowcs(wide, text, sizeof(short_string));
     int width = length == (size_t)-1 ? -1 : wcswidth(wide, length);
     return width < 0 ? (int)strlen(text) : width;
 }

@@ -1,7 +1,7 @@
 /* Short texts, passed by value, that are safe to put on a terminal. */
 
-#ifndef TOOLS_WORDS_H
-#define TOOLS_WORDS_H
+#ifndef TOOLS_STRINGS_H
+#define TOOLS_STRINGS_H
 
 #include <battleship.h>
 #include <stdarg.h>
@@ -11,27 +11,27 @@
 
 typedef struct {
     char text[1024];
-} phrase;
+} short_string;
 
 typedef struct {
     char text[BSHIP_MAX_CELL_TEXT];
 } coordinate;
 
 /* Formats as printf() does, and turns each control character into a question mark. */
-PRINTF_LIKE(1) phrase phrase_of(const char *format, ...);
-__attribute__((format(printf, 1, 0))) phrase vphrase(const char *format, va_list values);
+PRINTF_LIKE(1) short_string formatted(const char *format, ...);
+__attribute__((format(printf, 1, 0))) short_string vformatted(const char *format, va_list values);
 
 /* Joins what bship_preset_name() or bship_strategy_name() lists with commas. */
-phrase list_names(const char *(*name_of)(int32_t index));
+short_string list_names(const char *(*name_of)(int32_t index));
 
 coordinate cell_name(const bship_rules *rules, int cell);
 coordinate column_label(const bship_rules *rules, int column);
 
 /* A ship's own name, or else one such as "3-cell ship". */
-phrase ship_title(const bship_rules *rules, int ship);
+short_string ship_title(const bship_rules *rules, int ship);
 
 /* "miss", "hit", "hit (Cruiser)", "sunk (3 cells)" and so on. */
-phrase reply_words(const bship_rules *rules, const bship_event *event);
+short_string reply_in_words(const bship_rules *rules, const bship_event *event);
 
 /* The columns that a text takes on a terminal. */
 int text_width(const char *text);

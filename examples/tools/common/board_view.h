@@ -1,7 +1,7 @@
 /* One board as a viewer sees it, in the form from which every command draws. */
 
-#ifndef TOOLS_WATERS_H
-#define TOOLS_WATERS_H
+#ifndef TOOLS_BOARD_VIEW_H
+#define TOOLS_BOARD_VIEW_H
 
 #include "common/command.h"
 
@@ -11,21 +11,21 @@ typedef struct {
     int rows;
     uint8_t states[BSHIP_MAX_CELLS];
     int8_t ships[BSHIP_MAX_CELLS];
-} waters;
+} board_view;
 
-waters open_waters(const bship_rules *rules);
-waters waters_of_fleet(const bship_rules *rules, const bship_fleet *fleet);
-waters waters_of_chart(const bship_rules *rules, const bship_chart *chart);
-waters waters_of_game(const bship_rules *rules, const bship_game *game, int viewer, int side);
+board_view empty_view(const bship_rules *rules);
+board_view view_of_fleet(const bship_rules *rules, const bship_fleet *fleet);
+board_view view_of_chart(const bship_rules *rules, const bship_chart *chart);
+board_view view_of_game(const bship_rules *rules, const bship_game *game, int viewer, int side);
 
 /* Whether the ship on a cell is seen to go on, a step away. */
-bool ship_goes_on(const waters *view, int cell, int across, int down);
+bool ship_goes_on(const board_view *view, int cell, int across, int down);
 
 /* One character for a ::bship_cell_state, as in a typed chart. */
 char state_symbol(int state);
 
 /* Prints the column letters, after room for the row numbers, each at the right of its cell. */
-void print_labels(const waters *view, int cell_width);
+void print_labels(const board_view *view, int cell_width);
 
 /* Prints both boards of a game side by side, and a key to them. */
 void print_boards(const bship_game *game, int viewer, const char *left, const char *right);

@@ -1,39 +1,39 @@
-#include "common/waters.h"
+#include "common/board_view.h"
 
 #include <stdio.h>
 #include <string.h>
 
-waters open_waters(const bship_rules *rules)
+board_view empty_view(const bship_rules *rules)
 {
-    waters view = {.rules = rules,
-                   .columns = bship_rules_get(rules, BSHIP_RULE_COLUMNS),
-                   .rows = bship_rules_get(rules, BSHIP_RULE_ROWS)};
+    board_view view = {.rules = rules,
+                       .columns = bship_rules_get(rules, BSHIP_RULE_COLUMNS),
+                       .rows = bship_rules_get(rules, BSHIP_RULE_ROWS)};
     memset(view.ships, BSHIP_NONE, sizeof view.ships);
     return view;
 }
 
-waters waters_of_fleet(const bship_rules *rules, const bship_fleet *fleet)
+board_view view_of_fleet(const bship_rules *rules, const bship_fleet *fleet)
 {
-    waters view = open_waters(rules);
+    board_view view = empty_view(rules);
     need(bship_fleet_view(fleet, view.states, view.ships, BSHIP_MAX_CELLS));
     return view;
 }
 
-waters waters_of_chart(const bship_rules *rules, const bship_chart *chart)
+board_view view_of_chart(const bship_rules *rules, const bship_chart *chart)
 {
-    waters view = open_waters(rules);
+    board_view view = empty_view(rules);
     need(bship_chart_view(chart, view.states, view.ships, BSHIP_MAX_CELLS));
     return view;
 }
 
-waters waters_of_game(const bship_rules *rules, const bship_game *game, int viewer, int side)
+board_view view_of_game(const bship_rules *rules, const bship_game *game, int viewer, int side)
 {
-    waters view = open_waters(rules);
+    board_view view = empty_view(rules);
     need(bship_game_view(game, viewer, side, view.states, view.ships, BSHIP_MAX_CELLS));
     return view;
 }
 
-bool ship_goes_on(const waters *view, int cell, int across, int down)
+bool ship_goes_on(const board_view *view, int cell, int across, int down)
 {
     int next =
         bship_rules_cell(view->rules, cell % view->columns + across, cell / view->columns + down);
@@ -49,7 +49,7 @@ char state_symbol(int state)
     return symbols[state];
 }
 
-void print_labels(const waters *view, int cell_width)
+void print_labels(const board_view *view, int cell_width)
 {
     printf("  ");
     for (int column = 0; column < view->columns; column++) {
@@ -58,7 +58,7 @@ void print_labels(const waters *view, int cell_width)
     }
 }
 
-static void print_row(const waters *view, int row)
+static void print_row(const board_view *view, int row)
 {
     printf("%2d", row + 1);
     for (int column = 0; column < view->columns; column++)
@@ -69,8 +69,8 @@ void print_boards(const bship_game *game, int viewer, const char *left, const ch
 {
     bship_rules *rules = NULL;
     need(bship_game_rules(game, &rules));
-    waters views[2] = {waters_of_game(rules, game, viewer, 0),
-                       waters_of_game(rules, game, viewer, 1)};
+    board_view views[2] = {view_of_game(rules, game, viewer, 0),
+                           view_of_game(rules, game, viewer, 1)};
     int width = 2 + 2 * views[0].columns;
     int gap = 4 + (text_width(left) + 3 > width ? text_width(left) + 3 - width : 0);
 

@@ -1,0 +1,118 @@
+#include "play/roster.h"
+
+#include "play/palette.h"
+
+enum { LONGEST_BAR = 6 };
+
+static short_string entry_for(const bship_rules *rules, int ship, const char *block)
+{
+    int size = bship_rules_ship_size(rules, ship);
+    short_string entry = {""};
+    need(bship_rules_write_ship_name(rules, ship, entry.text, sizeof entry.text, NULL));
+    if (entry.text[0])
+        return formatted("%s%d %s", block, size, entry.text);
+    if (size > LONGEST_BAR)
+        return formatted("%s%d", block, size);
+    for (int i = 0; i < size; i++)
+        entry = formatted("%s%s", entry.text, block);
+    return entry;
+}
+
+typedef struct {
+    int x, y;
+} point;
+
+/* Moves past a ship's entry, and returns where it goes. */
+static point advance(const bship_rules *rules, int ship, int width, point *next)
+{
+    int length = text_width(entry_for(rules, ship, "■").text);
+    point here = next->x > 0 && next->x + length > width ? (point){0, next->y + 1} : *next;
+    *next = (point){here.x + length + 1, here.y};
+    return here;
+}
+
+int roster_height(const bship_rules *rules, int width)
+{
+    point next = {0, 0};
+    for (int ship = 0; ship < bship_rules_ships(rules); ship++)
+        advance(rules, ship, width, &next);
+    return next.y + 1;
+}
+
+/* The ships that show in a state on the board of a side, a bit each. */
+static uint64_t ships_seen(const ui_state *ui, int side, int state)
+{
+    board_view view = visible_board(ui, side);
+    uint64_t ships = 0;
+    for (int cell = 0; cell < view.columns * view.rows; cell++)
+        if (view.states[cell] == state && view.ships[cell] != BSHIP_NONE)
+            ships |= UINT64_C(1) << view.ships[cell];
+    return ships;
+}
+
+static bool is_fleet_seen(const ui_state *ui, int side)
+{
+    return side == PERSON || session_is_over(ui->play);
+}
+
+static uint64_t ships_sunk(const ui_state *ui, int side)
+{
+    if (is_fleet_seen(ui, side))
+        return ships_seen(ui, side, BSHIP_CELL_SUNK);
+    bship_chart *chart = session_chart(ui->play, PERSON);
+    uint64_t ships = 0;
+    for (int ship = 0; ship < bship_rules_ships(ui->play->rules); ship++)
+        ships |= (uint64_t)bship_chart_is_sunk(chart, ship) << ship;
+    bship_chart_free(chart);
+    return ships;
+}
+
+short_string roster_in_words(const ui_state *ui, int side)
+{
+    const session *play = ui->play;
+    int ships = bship_rules_ships(play->rules);
+    if (side == PERSON && !session_is_ready(play))
+        return formatted("%d of %d placed",
+                         __builtin_popcountll(ships_seen(ui, side, BSHIP_CELL_INTACT)), ships);
+    if (is_fleet_seen(ui, side))
+        return formatted("%d of %d sunk", __builtin_popcountll(ships_sunk(ui, side)), ships);
+    if (bship_rules_get(play->rules, BSHIP_RULE_REVEAL) == BSHIP_REVEAL_HIT)
+        return formatted("? of %d sunk", ships);
+    return formatted("%d of %d sunk", ships - bship_game_afloat(play->game, side), ships);
+}
+
+/* Where the list has no room, this counts the ships of each size that are not `gone`. */
+static short_string counts_by_size(const bship_rules *rules, uint64_t gone)
+{
+    int counts[BSHIP_MAX_SHIP_SIZE + 1] = {0};
+    for (int ship = 0; ship < bship_rules_ships(rules); ship++)
+        counts[bship_rules_ship_size(rules, ship)] += !(gone >> ship & 1);
+    short_string line = {""};
+    for (int size = BSHIP_MAX_SHIP_SIZE; size > 0; size--)
+        if (counts[size] > 0)
+            line = formatted("%s%d×■%d ", line.text, counts[size], size);
+    return line;
+}
+
+void draw_roster(const ui_state *ui, int side, int x, int y, int width, int height)
+{
+    const bship_rules *rules = ui->play->rules;
+    bool queueing = side == PERSON && !session_is_ready(ui->play);
+    uint64_t gone = queueing ? ships_seen(ui, side, BSHIP_CELL_INTACT) : ships_sunk(ui, side);
+    if (height == 0) {
+        put_text(x, y - 1, width, attributes_of(STYLE_TEXT), counts_by_size(rules, gone).text);
+        return;
+    }
+    point next = {0, 0};
+    for (int ship = 0; ship < bship_rules_ships(rules); ship++) {
+        point here = advance(rules, ship, width, &next);
+        const char *block = "■";
+        text_style style = queueing && ship == ui->held ? STYLE_GOOD : STYLE_TEXT;
+        if (gone >> ship & 1) {
+            block = queueing ? "□" : "✕";
+            style = queueing ? STYLE_FAINT : STYLE_BAD;
+        }
+        put_text(x + here.x, y + here.y, width - here.x, attributes_of(style),
+                 entry_for(rules, ship, block).text);
+    }
+}
