@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([libbattleship], [1.0.0])
+AC_INIT([libbattleship], [1.1.0])
 AC_CONFIG_SRCDIR([include/battleship.h])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_MACRO_DIRS([.aux])
@@ -11,7 +11,7 @@ AM_PROG_AR
 LT_INIT([win32-dll])
 
 dnl current:revision:age, which gives the soname libbattleship.so.1.
-AC_SUBST([LIBTOOL_VERSION], [1:0:0])
+AC_SUBST([LIBTOOL_VERSION], [2:0:1])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wvla"

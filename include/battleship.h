@@ -35,12 +35,15 @@ extern "C" {
  * capacity 0 asks how much is needed. Lists of cells go out in the same way, with a `count`.
  *
  * **Structs** start with `struct_size`, which the caller sets to their `sizeof`, for outputs too.
+ * They may grow at their ends, and only the members that it covers are read or written. 0 stands
+ * for the size in 1.0, so `= {0}` works, without any later member.
  *
  * **Handles** own everything that they need. Free them in any order, from any thread; freeing NULL
  * does nothing. Calls that take a handle as const may run at once; others need it to themselves.
  *
  * **Seeds** are the only source of chance. Within a release, the same seed gives the same game on
- * every platform.
+ * every platform. A fleet is as secret as the seed that placed it: a small or guessable seed hides
+ * nothing. Take 64 random bits from the system, and give each use its own bship_seed_derive().
  * @{
  */
 
@@ -58,7 +61,7 @@ extern "C" {
 #endif
 
 #define BSHIP_VERSION_MAJOR 1 /**< Changes when a program that follows the manual could break. */
-#define BSHIP_VERSION_MINOR 0 /**< Changes when something is added. */
+#define BSHIP_VERSION_MINOR 1 /**< Changes when something is added. */
 #define BSHIP_VERSION_PATCH 0 /**< Changes with every other release. */
 
 /** As the length of a text: it runs to its first NUL. */
@@ -173,7 +176,8 @@ BSHIP_API const char *bship_status_text(bship_status status);
 /**
  * Derives a seed that is independent of those for any other game, side or ::bship_purpose.
  *
- * This is no cipher: whoever learns a derived seed may work out the rest.
+ * It is one-way: SipHash-2-4, keyed by `seed`. Derived seeds tell nothing of `seed` or of each
+ * other, except to one who tries values of `seed` until one fits.
  * @since 1.0
  */
 BSHIP_API uint64_t bship_seed_derive(uint64_t seed, uint64_t game, int32_t side, int32_t purpose);
@@ -696,6 +700,14 @@ BSHIP_API int32_t bship_chart_afloat(const bship_chart *chart);
 BSHIP_API int32_t bship_chart_is_sunk(const bship_chart *chart, int32_t ship);
 
 /**
+ * 1 if the wreck for which a ship was crossed off is known to be that very ship, else 0.
+ *
+ * It is when replies name ships, or when no other ship has its shape. Name a wreck only then.
+ * @since 1.1
+ */
+BSHIP_API int32_t bship_chart_is_identified(const bship_chart *chart, int32_t ship);
+
+/**
  * Fills `states` with a ::bship_cell_state a cell, and `ships` (optional) with the ship named or
  * crossed off there, or ::BSHIP_NONE.
  *
@@ -876,7 +888,7 @@ enum bship_option {
  * A strategy of your own. Only `aim` is required.
  *
  * A callback returns ::BSHIP_OK, or anything else to fail. The handles that it is given are lent
- * for the call: it must not keep or free them.
+ * for the call: it must not keep or free them. Each `seed` is derived one-way from the host's.
  */
 typedef struct bship_plugin {
     size_t struct_size; /**< `sizeof(bship_plugin)`. */
@@ -1284,7 +1296,11 @@ BSHIP_API bship_status bship_audit_new(const bship_game *game, const bship_game 
 /** Frees an audit. @since 1.0 */
 BSHIP_API void bship_audit_free(bship_audit *audit);
 
-/** The number of findings: 0 for an honest match. @since 1.0 */
+/**
+ * The number of findings. With none the match was honest if both fleets were shown; the replies of
+ * a side that showed none were only found to be possible.
+ * @since 1.0
+ */
 BSHIP_API int32_t bship_audit_findings(const bship_audit *audit);
 
 /**

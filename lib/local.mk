@@ -13,7 +13,7 @@ core_sources = \
 	lib/base/cellset.h \
 	lib/base/count.c \
 	lib/base/count.h \
-	lib/base/counter.h \
+	lib/base/refcount.h \
 	lib/base/error.c \
 	lib/base/error.h \
 	lib/base/kernel.c \
@@ -24,12 +24,15 @@ core_sources = \
 	lib/base/reader.c \
 	lib/base/reader.h \
 	lib/base/seed.c \
+	lib/base/siphash.h \
+	lib/base/structs.h \
 	lib/base/tally.h \
 	lib/base/unicode.c \
 	lib/base/unicode.h \
+	lib/base/version.c \
 	lib/base/writer.c \
 	lib/base/writer.h \
-	lib/chart/admits.c \
+	lib/chart/consistency.c \
 	lib/chart/chart.c \
 	lib/chart/chart.h \
 	lib/chart/replies.c \
@@ -37,7 +40,7 @@ core_sources = \
 	lib/fleet/fleet.c \
 	lib/fleet/fleet.h \
 	lib/fleet/legality.c \
-	lib/fleet/survey.c \
+	lib/fleet/queries.c \
 	lib/game/arena.c \
 	lib/game/board.c \
 	lib/game/board.h \
@@ -60,8 +63,8 @@ core_sources = \
 	lib/rules/rules.h \
 	lib/rules/settings.c \
 	lib/rules/settings.h \
-	lib/rules/shape.c \
-	lib/rules/shape.h \
+	lib/rules/polyomino.c \
+	lib/rules/polyomino.h \
 	lib/strategy/classic.c \
 	lib/strategy/classic.h \
 	lib/strategy/strategy.c \

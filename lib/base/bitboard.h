@@ -140,7 +140,7 @@ static inline int bitboard_count(bitboard board)
 }
 
 /* Moves every cell `cells` later in reading order. */
-static inline bitboard bitboard_later(bitboard board, int cells)
+static inline bitboard bitboard_shift_up(bitboard board, int cells)
 {
     for (; cells >= 64; cells -= 64) {
         BSHIP_UNROLLED
@@ -155,7 +155,7 @@ static inline bitboard bitboard_later(bitboard board, int cells)
 }
 
 /* Moves every cell `cells` earlier in reading order. */
-static inline bitboard bitboard_earlier(bitboard board, int cells)
+static inline bitboard bitboard_shift_down(bitboard board, int cells)
 {
     for (; cells >= 64; cells -= 64) {
         BSHIP_UNROLLED

@@ -61,8 +61,8 @@ typedef bitboard bundle;
 #define bundle_of(first, second) (first)
 #define bundle_first(boards) (boards)
 #define bundle_swap(boards) bitboard_none()
-#define bundle_later(boards, first, second) bitboard_later(boards, (first)&63)
-#define bundle_earlier(boards, first, second) bitboard_earlier(boards, (first)&63)
+#define bundle_later(boards, first, second) bitboard_shift_up(boards, (first)&63)
+#define bundle_earlier(boards, first, second) bitboard_shift_down(boards, (first)&63)
 #define bundle_and bitboard_and
 #define bundle_or bitboard_or
 #define bundle_xor bitboard_xor

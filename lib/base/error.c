@@ -39,11 +39,6 @@ static const char *const status_texts[] = {
     [BSHIP_ERROR_TOO_LARGE] = "the input is too large",
 };
 
-int32_t bship_version(void)
-{
-    return BSHIP_VERSION_MAJOR * 10000 + BSHIP_VERSION_MINOR * 100 + BSHIP_VERSION_PATCH;
-}
-
 const char *bship_status_text(bship_status status)
 {
     bool known = status >= 0 && status < BSHIP_COUNT_OF(status_texts);

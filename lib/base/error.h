@@ -3,7 +3,8 @@
 #ifndef BSHIP_BASE_ERROR_H
 #define BSHIP_BASE_ERROR_H
 
-#include <battleship.h>
+#include "base/structs.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 
@@ -13,12 +14,6 @@
 #define BSHIP_PRINTF(format_index)
 #endif
 
-/* Whether a caller's struct is there, and has every field of release 1.0. */
-#define BSHIP_STRUCT_STATUS(pointer)                                                               \
-    (!(pointer)                                   ? BSHIP_ERROR_NULL                               \
-     : (pointer)->struct_size < sizeof *(pointer) ? BSHIP_ERROR_RANGE                              \
-                                                  : BSHIP_OK)
-
 static inline bship_status bship_index_status(int index, int count)
 {
     return index >= 0 && index < count ? BSHIP_OK : BSHIP_ERROR_RANGE;
@@ -27,7 +22,7 @@ static inline bship_status bship_index_status(int index, int count)
 /* Whether the caller wants details. */
 static inline bool bship_error_wanted(const bship_error *error)
 {
-    return error && error->struct_size >= sizeof *error;
+    return BSHIP_STRUCT_STATUS(error) == BSHIP_OK;
 }
 
 /* Fills `error`, if it is wanted. The message is made safe to print, whatever text it quotes. */

@@ -16,7 +16,7 @@ static inline uint64_t bship_scramble(uint64_t value)
     return value ^ value >> 31;
 }
 
-/* A seed for one of many uses of another. */
+/* A seed for one of many uses of another. It can be undone, so it never leaves the library. */
 static inline uint64_t bship_seed_branch(uint64_t seed, uint64_t branch)
 {
     return bship_scramble(seed + 0xd1b54a32d192ed03U * (branch + 1));

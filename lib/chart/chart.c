@@ -80,6 +80,13 @@ int32_t bship_chart_is_sunk(const bship_chart *chart, int32_t ship)
            (chart->afloat == 0 || chart->crossed_off & bship_bit(ship));
 }
 
+int32_t bship_chart_is_identified(const bship_chart *chart, int32_t ship)
+{
+    return chart && bship_rules_has_ship(chart->rules, ship) &&
+           chart->crossed_off & bship_bit(ship) &&
+           (bship_tells_ship(chart->rules) || bship_class_of(chart->rules, ship)->count == 1);
+}
+
 static uint8_t charted_state(const bship_chart *chart, int cell)
 {
     if (bship_cells_has(chart->hit, cell))

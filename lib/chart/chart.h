@@ -15,7 +15,7 @@ typedef struct {
     int ship;              /* Or BSHIP_NONE. */
     int size;              /* Or 0. */
     const uint64_t *wreck; /* Or NULL. */
-} bship_answer;
+} bship_compact_reply;
 
 /* A reply to a shot at an unknown cell, as it is kept. */
 typedef struct {
@@ -118,7 +118,7 @@ void bship_chart_assign(bship_chart *chart, const bship_chart *other);
 void bship_chart_rewind(bship_chart *chart, int replies);
 
 /* Whether the rules let this cell be fired at now. */
-static inline bship_status bship_chart_judge_shot(const bship_chart *chart, int cell)
+static inline bship_status bship_chart_validate_shot(const bship_chart *chart, int cell)
 {
     if (chart->afloat == 0)
         return BSHIP_ERROR_GAME_OVER;
@@ -131,14 +131,14 @@ static inline bship_status bship_chart_judge_shot(const bship_chart *chart, int 
 }
 
 /* bship_chart_call_salvo() in two steps, for a caller that must find memory in between. */
-bship_status bship_chart_judge_salvo(const bship_chart *chart, const int32_t *cells, int count);
+bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t *cells, int count);
 void bship_chart_call(bship_chart *chart, const int32_t *cells, int count);
 
-void bship_chart_sink(bship_chart *chart, const bship_answer *answer);
+void bship_chart_sink(bship_chart *chart, const bship_compact_reply *answer);
 void bship_chart_close_call(bship_chart *chart);
 
 /* Takes in the answer to a shot that has been judged. */
-static inline void bship_chart_hear(bship_chart *chart, const bship_answer *answer)
+static inline void bship_chart_apply(bship_chart *chart, const bship_compact_reply *answer)
 {
     int cell = answer->cell;
     if (bship_cells_has(chart->unknown, cell)) {
@@ -166,18 +166,20 @@ static inline void bship_chart_hear(bship_chart *chart, const bship_answer *answ
 int bship_chart_sinking_of(const bship_chart *chart, int shot);
 
 /* A reply in the log, as it was heard. */
-bship_answer bship_chart_answer(const bship_chart *chart, int shot);
+bship_compact_reply bship_chart_answer(const bship_chart *chart, int shot);
 
 /* The last reply to a cell, as it was heard; or, for a repeat, one of that kind. */
-bship_answer bship_chart_answer_at(const bship_chart *chart, int cell, int kind, bool repeated);
+bship_compact_reply bship_chart_answer_at(const bship_chart *chart, int cell, int kind,
+                                          bool repeated);
 
 /* Fills the caller's struct, whose size has been checked. */
-void bship_answer_export(const bship_rules *rules, const bship_answer *answer, bship_reply *reply);
+void bship_reply_export(const bship_rules *rules, const bship_compact_reply *answer,
+                        bship_reply *reply);
 
 /*
  * Whether a ship lying in a berth would have drawn exactly the replies heard on its cells, in
  * their order, with no other hit in its reach.
  */
-bool bship_chart_admits(const bship_chart *chart, bship_berth berth);
+bool bship_berth_is_consistent(const bship_chart *chart, bship_berth berth);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "chart/chart.h"
 
-bship_status bship_chart_judge_salvo(const bship_chart *chart, const int32_t *cells, int count)
+bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t *cells, int count)
 {
     const bship_rules *rules = chart->rules;
     if (chart->afloat == 0)
@@ -12,7 +12,7 @@ bship_status bship_chart_judge_salvo(const bship_chart *chart, const int32_t *ce
     if (count < 1 || count > bship_shots_in_call(rules, rules->ship_count))
         return BSHIP_ERROR_SALVO;
     if (count == 1)
-        return bship_chart_judge_shot(chart, cells[0]);
+        return bship_chart_validate_shot(chart, cells[0]);
 
     bship_cellset salvo;
     bship_status status = bship_cells_gather(rules, cells, count, salvo);
@@ -32,7 +32,7 @@ void bship_chart_call(bship_chart *chart, const int32_t *cells, int count)
 bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t *cells, int32_t count)
 {
     bship_status status =
-        chart && cells ? bship_chart_judge_salvo(chart, cells, count) : BSHIP_ERROR_NULL;
+        chart && cells ? bship_chart_validate_salvo(chart, cells, count) : BSHIP_ERROR_NULL;
     if (!status)
         bship_chart_call(chart, cells, count);
     return status;
@@ -55,7 +55,7 @@ void bship_chart_close_call(bship_chart *chart)
 }
 
 static bship_status import_sinking(const bship_rules *rules, const bship_reply *reply,
-                                   bship_answer *answer, bship_cellset wreck)
+                                   bship_compact_reply *answer, bship_cellset wreck)
 {
     if (bship_tells_ship(rules)) {
         answer->size = bship_class_of(rules, reply->ship)->size;
@@ -79,11 +79,11 @@ static bship_status import_sinking(const bship_rules *rules, const bship_reply *
 
 /* Keeps what the rules tell of the caller's reply, and refuses one that lacks any of it. */
 static bship_status import_reply(const bship_chart *chart, const bship_reply *reply,
-                                 bship_answer *answer, bship_cellset wreck)
+                                 bship_compact_reply *answer, bship_cellset wreck)
 {
     const bship_rules *rules = chart->rules;
     bool repeated = !bship_cells_has(chart->unknown, reply->cell);
-    *answer = (bship_answer){.cell = reply->cell, .kind = reply->kind, .ship = BSHIP_NONE};
+    *answer = (bship_compact_reply){.cell = reply->cell, .kind = reply->kind, .ship = BSHIP_NONE};
     if (reply->kind < BSHIP_REPLY_MISS ||
         reply->kind > (repeated ? BSHIP_REPLY_HIT : BSHIP_REPLY_SUNK))
         return BSHIP_ERROR_REPLY;
@@ -99,15 +99,18 @@ static bship_status import_reply(const bship_chart *chart, const bship_reply *re
 
 bship_status bship_chart_record(bship_chart *chart, const bship_reply *reply)
 {
-    bship_answer answer;
+    bship_compact_reply answer;
     bship_cellset wreck;
     bship_status status = chart ? BSHIP_STRUCT_STATUS(reply) : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    bship_reply given;
+    BSHIP_STRUCT_IN(&given, reply);
+    status = bship_chart_validate_shot(chart, given.cell);
     if (!status)
-        status = bship_chart_judge_shot(chart, reply->cell);
+        status = import_reply(chart, &given, &answer, wreck);
     if (!status)
-        status = import_reply(chart, reply, &answer, wreck);
-    if (!status)
-        bship_chart_hear(chart, &answer);
+        bship_chart_apply(chart, &answer);
     return status;
 }
 
@@ -119,10 +122,10 @@ int bship_chart_sinking_of(const bship_chart *chart, int shot)
     return sinking;
 }
 
-bship_answer bship_chart_answer(const bship_chart *chart, int shot)
+bship_compact_reply bship_chart_answer(const bship_chart *chart, int shot)
 {
     bship_shot logged = bship_chart_log(chart)[shot];
-    bship_answer answer = {.cell = logged.cell, .kind = logged.kind, .ship = logged.ship};
+    bship_compact_reply answer = {.cell = logged.cell, .kind = logged.kind, .ship = logged.ship};
     if (logged.kind == BSHIP_REPLY_SUNK) {
         int sinking = bship_chart_sinking_of(chart, shot);
         answer.size = bship_chart_sinkings(chart)[sinking].size;
@@ -131,26 +134,26 @@ bship_answer bship_chart_answer(const bship_chart *chart, int shot)
     return answer;
 }
 
-bship_answer bship_chart_answer_at(const bship_chart *chart, int cell, int kind, bool repeated)
+bship_compact_reply bship_chart_answer_at(const bship_chart *chart, int cell, int kind,
+                                          bool repeated)
 {
     if (kind != BSHIP_REPLY_PENDING && !repeated)
         return bship_chart_answer(chart, bship_chart_order(chart)[cell]);
     bool named = kind == BSHIP_REPLY_HIT && bship_cells_has(chart->hit, cell);
     int ship = named ? bship_chart_log(chart)[bship_chart_order(chart)[cell]].ship : BSHIP_NONE;
-    return (bship_answer){.cell = cell, .kind = kind, .ship = ship};
+    return (bship_compact_reply){.cell = cell, .kind = kind, .ship = ship};
 }
 
-void bship_answer_export(const bship_rules *rules, const bship_answer *answer, bship_reply *reply)
+void bship_reply_export(const bship_rules *rules, const bship_compact_reply *answer,
+                        bship_reply *reply)
 {
-    *reply = (bship_reply){.struct_size = reply->struct_size,
-                           .cell = answer->cell,
-                           .kind = answer->kind,
-                           .ship = answer->ship,
-                           .size = answer->size};
+    bship_reply ours = {
+        .cell = answer->cell, .kind = answer->kind, .ship = answer->ship, .size = answer->size};
     /* Only false hits can run to more cells than any ship has, and they imply the wreck anyway. */
-    if (answer->wreck && bship_cells_list(answer->wreck, rules->words, reply->wreck,
-                                          BSHIP_MAX_SHIP_SIZE, &reply->wreck_count))
-        reply->wreck_count = 0;
+    if (answer->wreck && bship_cells_list(answer->wreck, rules->words, ours.wreck,
+                                          BSHIP_MAX_SHIP_SIZE, &ours.wreck_count))
+        ours.wreck_count = 0;
+    BSHIP_STRUCT_OUT(reply, &ours);
 }
 
 bship_status bship_chart_reply(const bship_chart *chart, int32_t index, bship_reply *reply)
@@ -160,8 +163,8 @@ bship_status bship_chart_reply(const bship_chart *chart, int32_t index, bship_re
         status = bship_index_status(index, chart->replies);
     if (status)
         return status;
-    bship_answer answer = bship_chart_answer(chart, index);
-    bship_answer_export(chart->rules, &answer, reply);
+    bship_compact_reply answer = bship_chart_answer(chart, index);
+    bship_reply_export(chart->rules, &answer, reply);
     return BSHIP_OK;
 }
 
@@ -172,13 +175,13 @@ void bship_chart_rewind(bship_chart *chart, int replies)
     int marked = chart->marked;
     bship_chart_init(chart, chart->rules);
     for (int shot = 0, due = 0; shot < replies; shot++) {
-        bship_answer answer = bship_chart_answer(chart, shot);
+        bship_compact_reply answer = bship_chart_answer(chart, shot);
         if (answer.kind == BSHIP_REPLY_SUNK)
             due = chart->sinkings < marked ? bship_chart_sinkings(chart)[chart->sinkings].marked
                                            : BSHIP_MAX_CELLS;
         /* Leaving a call open holds the marks back until they were first made. */
         chart->calls = shot + 1 < bship_min(due, replies) ? 2 : 0;
-        bship_chart_hear(chart, &answer);
+        bship_chart_apply(chart, &answer);
     }
     chart->wasted = wasted;
 }

@@ -112,7 +112,7 @@ static void narrow_sinkings(bship_chart *chart)
 }
 
 /* Finds the whole wreck where the rules show or imply it; otherwise only the cell that sank it. */
-static bool find_wreck(const bship_chart *chart, const bship_answer *answer, uint64_t *wreck)
+static bool find_wreck(const bship_chart *chart, const bship_compact_reply *answer, uint64_t *wreck)
 {
     const bship_rules *rules = chart->rules;
     if (answer->wreck) {
@@ -123,7 +123,7 @@ static bool find_wreck(const bship_chart *chart, const bship_answer *answer, uin
         bship_cellset wounded;
         memcpy(wounded, chart->hit, sizeof wounded);
         bship_cells_subtract(wounded, chart->wreck, rules->words);
-        bship_flood(rules, wounded, answer->cell, wreck);
+        bship_flood_fill(rules, wounded, answer->cell, wreck);
         return true;
     }
     memset(wreck, 0, (size_t)rules->words * sizeof *wreck);
@@ -134,7 +134,7 @@ static bool find_wreck(const bship_chart *chart, const bship_answer *answer, uin
     return answer->ship != BSHIP_NONE;
 }
 
-void bship_chart_sink(bship_chart *chart, const bship_answer *answer)
+void bship_chart_sink(bship_chart *chart, const bship_compact_reply *answer)
 {
     const bship_rules *rules = chart->rules;
     uint64_t *wreck = bship_chart_wreck(chart, chart->sinkings);

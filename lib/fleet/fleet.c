@@ -9,7 +9,7 @@ void bship_fleet_note_change(bship_fleet *fleet)
     bool complete = true;
     for (int ship = fleet->rules->ship_count; complete && ship-- > 0;)
         complete = bship_fleet_is_down(fleet, ship);
-    fleet->legal = complete && bship_fleet_is_sound(fleet);
+    fleet->legal = complete && bship_fleet_has_no_conflicts(fleet);
     fleet->ambiguous = false;
 }
 

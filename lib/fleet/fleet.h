@@ -89,9 +89,9 @@ int bship_contact(const bship_rules *rules, const uint64_t *body, const uint64_t
                   bship_cellset where);
 
 /* Whether the ships that are down are on the board and clear of each other, with no strays. */
-bool bship_fleet_is_sound(const bship_fleet *fleet);
+bool bship_fleet_has_no_conflicts(const bship_fleet *fleet);
 
 /* bship_fleet_check(), for a fleet that is to be played under these rules. */
-bship_status bship_fleet_admit(const bship_fleet *fleet, const bship_rules *rules);
+bship_status bship_fleet_check_playable(const bship_fleet *fleet, const bship_rules *rules);
 
 #endif

@@ -121,7 +121,8 @@ bship_status bship_legality_violation(const bship_legality *legality, int32_t in
     if (status)
         return status;
     fault found = legality->faults[index];
-    *violation = (bship_violation){violation->struct_size, found.kind, found.piece, found.other};
+    bship_violation ours = {.kind = found.kind, .ship = found.piece, .other = found.other};
+    BSHIP_STRUCT_OUT(violation, &ours);
     return BSHIP_OK;
 }
 

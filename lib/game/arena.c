@@ -5,7 +5,7 @@
 
 typedef struct {
     const bship_rules *rules;
-    const bship_schedule *schedule;
+    bship_schedule schedule;
     bship_strategy *players[2]; /* With no duel, side 1 only places, and may be NULL. */
     const bship_fleet *const *given;
     int given_count;
@@ -18,7 +18,7 @@ typedef struct {
 
 static uint64_t arena_seed(const arena *run, int side, int purpose)
 {
-    return bship_seed_derive(run->schedule->seed, run->number, side, purpose);
+    return bship_seed_derive(run->schedule.seed, run->number, side, purpose);
 }
 
 static bship_status place_fleet(arena *run, int side)
@@ -33,7 +33,7 @@ static bship_status place_fleet(arena *run, int side)
 static bship_status teach(arena *run, const bship_fleet *fleet_0, const bship_fleet *fleet_1)
 {
     bship_status status = BSHIP_OK;
-    for (int side = 0; side < 2 && !status && run->schedule->match > 1; side++) {
+    for (int side = 0; side < 2 && !status && run->schedule.match > 1; side++) {
         run->at_fault = side;
         if (run->players[side])
             status = bship_strategy_learn(run->players[side], bship_game_shots_of(run->game, side),
@@ -70,7 +70,8 @@ static bship_status play_alone(arena *run)
         run->given ? run->given[run->number % (uint64_t)run->given_count] : &run->placed[1];
     bship_board *board = bship_game_board(run->game, 1);
     bship_board_init(board, run->rules, NULL);
-    bship_status status = run->given ? bship_fleet_admit(fleet, run->rules) : place_fleet(run, 1);
+    bship_status status =
+        run->given ? bship_fleet_check_playable(fleet, run->rules) : place_fleet(run, 1);
     if (status)
         return status;
     bship_board_lay(board, fleet);
@@ -103,8 +104,8 @@ static bship_status play_duel(arena *run)
 
 static bship_status play_schedule(arena *run, bship_status (*play)(arena *), bship_result *results)
 {
-    const bship_schedule *schedule = run->schedule;
-    uint32_t stride = results->struct_size;
+    const bship_schedule *schedule = &run->schedule;
+    size_t stride = BSHIP_STRUCT_SIZE(results);
     for (int i = 0; i < schedule->games; i++) {
         run->number = schedule->first_game + (uint64_t)i;
         if (schedule->match <= 1 || run->number % schedule->match == 0) {
@@ -115,23 +116,25 @@ static bship_status play_schedule(arena *run, bship_status (*play)(arena *), bsh
         if (status && status != BSHIP_ERROR_STRATEGY)
             return status;
         bship_result *result = bship_inside(results, (size_t)i * stride);
-        *result = (bship_result){
-            .struct_size = stride,
+        bship_result ours = {
             .outcome = status ? BSHIP_OUTCOME_FORFEIT : BSHIP_OUTCOME_SUNK,
             .winner = status ? !run->at_fault : bship_game_afloat(run->game, 0) == 0,
             .shots = {bship_game_shots(run->game, 0), bship_game_shots(run->game, 1)}};
+        result->struct_size = results->struct_size;
+        BSHIP_STRUCT_OUT(result, &ours);
     }
     return BSHIP_OK;
 }
 
-static bship_status check_run(const arena *run, const bship_result *results)
+static bship_status check_run(const arena *run, const bship_schedule *schedule,
+                              const bship_result *results)
 {
-    bship_status status = run->players[0] ? BSHIP_STRUCT_STATUS(run->schedule) : BSHIP_ERROR_NULL;
+    bship_status status = run->players[0] ? BSHIP_STRUCT_STATUS(schedule) : BSHIP_ERROR_NULL;
     if (!status)
         status = BSHIP_STRUCT_STATUS(results);
     if (status)
         return status;
-    if (run->schedule->games < 0 || results->struct_size % sizeof(int32_t) != 0 ||
+    if (schedule->games < 0 || results->struct_size % sizeof(int32_t) != 0 ||
         (run->given && run->given_count < 1))
         return BSHIP_ERROR_RANGE;
     bool agree =
@@ -139,11 +142,13 @@ static bship_status check_run(const arena *run, const bship_result *results)
     return agree ? BSHIP_OK : BSHIP_ERROR_OTHER_RULES;
 }
 
-static bship_status run_arena(arena *run, bship_status (*play)(arena *), bship_result *results)
+static bship_status run_arena(arena *run, bship_status (*play)(arena *),
+                              const bship_schedule *schedule, bship_result *results)
 {
-    bship_status status = check_run(run, results);
+    bship_status status = check_run(run, schedule, results);
     if (status)
         return status;
+    BSHIP_STRUCT_IN(&run->schedule, schedule);
     run->rules = run->players[0]->rules;
     bship_fleet_init(&run->placed[0], run->rules);
     bship_fleet_init(&run->placed[1], run->rules);
@@ -160,16 +165,14 @@ bship_status bship_arena_shoot(bship_strategy *shooter, bship_strategy *placer,
                                const bship_fleet *const *fleets, int32_t fleet_count,
                                const bship_schedule *schedule, bship_result *results)
 {
-    arena run = {.schedule = schedule,
-                 .players = {shooter, fleets ? NULL : placer},
-                 .given = fleets,
-                 .given_count = fleet_count};
-    return run_arena(&run, play_alone, results);
+    arena run = {
+        .players = {shooter, fleets ? NULL : placer}, .given = fleets, .given_count = fleet_count};
+    return run_arena(&run, play_alone, schedule, results);
 }
 
 bship_status bship_arena_duel(bship_strategy *side_0, bship_strategy *side_1,
                               const bship_schedule *schedule, bship_result *results)
 {
-    arena run = {.schedule = schedule, .players = {side_0, side_1}};
-    return side_1 ? run_arena(&run, play_duel, results) : BSHIP_ERROR_NULL;
+    arena run = {.players = {side_0, side_1}};
+    return side_1 ? run_arena(&run, play_duel, schedule, results) : BSHIP_ERROR_NULL;
 }

@@ -78,7 +78,8 @@ static bship_status pool_fleets(bship_audit *audit, int side)
     return BSHIP_OK;
 }
 
-static bool same_answer(const bship_rules *rules, const bship_answer *a, const bship_answer *b)
+static bool same_answer(const bship_rules *rules, const bship_compact_reply *a,
+                        const bship_compact_reply *b)
 {
     return a->cell == b->cell && a->kind == b->kind && a->ship == b->ship && a->size == b->size &&
            (!a->wreck || memcmp(a->wreck, b->wreck, (size_t)rules->words * sizeof *a->wreck) == 0);
@@ -90,8 +91,8 @@ static void compare_records(bship_audit *audit)
     const bship_game *b = audit->records[1];
     int event = 0;
     for (; a->first == b->first && event < bship_min(a->move_count, b->move_count); event++) {
-        bship_answer in_a = bship_game_answer_to(a, event);
-        bship_answer in_b = bship_game_answer_to(b, event);
+        bship_compact_reply in_a = bship_game_answer_to(a, event);
+        bship_compact_reply in_b = bship_game_answer_to(b, event);
         if (!same_answer(a->rules, &in_a, &in_b))
             break;
     }
@@ -130,11 +131,11 @@ static bship_status find_false_reply(const bship_game *game, const bship_fleet *
             call_again(game, event, chart);
         bship_move move = bship_game_moves(game)[event];
         int kind = bship_board_resolve(board, move.cell);
-        bship_answer truth = bship_chart_answer_at(chart, move.cell, kind, move.repeated);
-        bship_answer given = bship_game_answer_to(game, event);
+        bship_compact_reply truth = bship_chart_answer_at(chart, move.cell, kind, move.repeated);
+        bship_compact_reply given = bship_game_answer_to(game, event);
         if (!same_answer(game->rules, &truth, &given)) {
             entry->event = event;
-            bship_answer_export(game->rules, &truth, &entry->truth);
+            bship_reply_export(game->rules, &truth, &entry->truth);
             break;
         }
     }
@@ -301,12 +302,10 @@ bship_status bship_audit_finding(const bship_audit *audit, int32_t index, bship_
     if (status)
         return status;
     const bship_audit_entry *entry = &audit->entries[index];
-    *finding = (bship_finding){finding->struct_size, entry->kind, entry->side, entry->event};
-    if (truth) {
-        uint32_t size = truth->struct_size;
-        *truth = entry->truth;
-        truth->struct_size = size;
-    }
+    bship_finding ours = {.kind = entry->kind, .side = entry->side, .event = entry->event};
+    BSHIP_STRUCT_OUT(finding, &ours);
+    if (truth)
+        BSHIP_STRUCT_OUT(truth, &entry->truth);
     return BSHIP_OK;
 }
 

@@ -76,7 +76,8 @@ bship_status bship_board_copy(const bship_board *board, bship_board **copy)
 
 bship_status bship_board_reset(bship_board *board, const bship_fleet *fleet)
 {
-    bship_status status = board ? bship_fleet_admit(fleet, board_rules(board)) : BSHIP_ERROR_NULL;
+    bship_status status =
+        board ? bship_fleet_check_playable(fleet, board_rules(board)) : BSHIP_ERROR_NULL;
     if (!status)
         bship_board_init(board, board_rules(board), fleet);
     return status;
@@ -98,14 +99,14 @@ bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *rep
 {
     bship_status status = board ? BSHIP_STRUCT_STATUS(reply) : BSHIP_ERROR_NULL;
     if (!status)
-        status = bship_chart_judge_shot(bship_board_chart(board), cell);
+        status = bship_chart_validate_shot(bship_board_chart(board), cell);
     if (status)
         return status;
     const bship_chart *chart = bship_board_chart(board);
     bool repeated = !bship_cells_has(chart->unknown, cell);
     int kind = bship_board_resolve(board, cell);
-    bship_answer answer = bship_chart_answer_at(chart, cell, kind, repeated);
-    bship_answer_export(chart->rules, &answer, reply);
+    bship_compact_reply answer = bship_chart_answer_at(chart, cell, kind, repeated);
+    bship_reply_export(chart->rules, &answer, reply);
     return BSHIP_OK;
 }
 

@@ -54,7 +54,7 @@ static inline int bship_board_resolve(bship_board *board, int cell)
     bship_chart *chart = bship_board_chart(board);
     const bship_rules *rules = chart->rules;
     int ship = bship_board_ships(board)[cell];
-    bship_answer answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
+    bship_compact_reply answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
     bship_cellset wreck;
     if (ship != BSHIP_NONE) {
         answer.kind = BSHIP_REPLY_HIT;
@@ -72,7 +72,7 @@ static inline int bship_board_resolve(bship_board *board, int cell)
             answer.wreck = wreck;
         }
     }
-    bship_chart_hear(chart, &answer);
+    bship_chart_apply(chart, &answer);
     return answer.kind;
 }
 

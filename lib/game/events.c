@@ -72,15 +72,15 @@ bship_status bship_game_event(const bship_game *game, int32_t index, bship_event
     if (status)
         return status;
     bship_move move = bship_game_moves(game)[index];
-    bship_answer answer = bship_game_answer_to(game, index);
-    *event = (bship_event){.struct_size = event->struct_size,
-                           .side = move.side,
-                           .cell = move.cell,
-                           .kind = move.kind,
-                           .ship = answer.ship,
-                           .size = answer.size,
-                           .repeated = move.repeated,
-                           .next = next_to_fire(game, index)};
+    bship_compact_reply answer = bship_game_answer_to(game, index);
+    bship_event ours = {.side = move.side,
+                        .cell = move.cell,
+                        .kind = move.kind,
+                        .ship = answer.ship,
+                        .size = answer.size,
+                        .repeated = move.repeated,
+                        .next = next_to_fire(game, index)};
+    BSHIP_STRUCT_OUT(event, &ours);
     return BSHIP_OK;
 }
 
@@ -91,8 +91,8 @@ bship_status bship_game_reply(const bship_game *game, int32_t index, bship_reply
         status = BSHIP_STRUCT_STATUS(reply);
     if (status)
         return status;
-    bship_answer answer = bship_game_answer_to(game, index);
-    bship_answer_export(game->rules, &answer, reply);
+    bship_compact_reply answer = bship_game_answer_to(game, index);
+    bship_reply_export(game->rules, &answer, reply);
     return BSHIP_OK;
 }
 

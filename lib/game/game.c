@@ -13,9 +13,9 @@ static bship_status check_start(const bship_rules *rules, const bship_fleet *fle
 {
     bship_status status = bship_is_side(first) ? BSHIP_OK : BSHIP_ERROR_RANGE;
     if (!status && fleet_0)
-        status = bship_fleet_admit(fleet_0, rules);
+        status = bship_fleet_check_playable(fleet_0, rules);
     if (!status && fleet_1)
-        status = bship_fleet_admit(fleet_1, rules);
+        status = bship_fleet_check_playable(fleet_1, rules);
     return status;
 }
 

@@ -67,7 +67,7 @@ static inline bool bship_game_shows(const bship_game *game, int viewer, int side
 }
 
 /* The reply to a move, as it was heard. */
-static inline bship_answer bship_game_answer_to(const bship_game *game, int index)
+static inline bship_compact_reply bship_game_answer_to(const bship_game *game, int index)
 {
     bship_move move = bship_game_moves(game)[index];
     return bship_chart_answer_at(bship_game_shots_of(game, move.side), move.cell, move.kind,

@@ -49,7 +49,7 @@ static double chance_passed_up(const reviewer *judge, const bship_move *call, in
     bship_cellset beside = {0};
     memcpy(wounded, chart->hit, sizeof wounded);
     bship_cells_subtract(wounded, chart->wreck, rules->words);
-    bship_add_sides(rules, wounded, beside);
+    bship_add_side_neighbours(rules, wounded, beside);
     bship_cells_intersect(beside, chart->unknown, rules->words);
     for (int i = 0; i < count; i++)
         if (bship_cells_has(beside, call[i].cell))
@@ -149,8 +149,6 @@ bship_status bship_review_grade(const bship_review *review, int32_t index, bship
         status = bship_index_status(index, review->count);
     if (status)
         return status;
-    uint32_t struct_size = grade->struct_size;
-    *grade = review->grades[index];
-    grade->struct_size = struct_size;
+    BSHIP_STRUCT_OUT(grade, &review->grades[index]);
     return BSHIP_OK;
 }

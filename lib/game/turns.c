@@ -54,7 +54,7 @@ static void answer_from_fleet(bship_game *game)
     advance(game, bship_board_resolve(bship_game_board(game, !game->turn), cell));
 }
 
-static bship_status judge_call(const bship_game *game, int side, const int32_t *cells, int count)
+static bship_status validate_call(const bship_game *game, int side, const int32_t *cells, int count)
 {
     if (!bship_is_side(side))
         return BSHIP_ERROR_RANGE;
@@ -65,13 +65,14 @@ static bship_status judge_call(const bship_game *game, int side, const int32_t *
         return BSHIP_ERROR_OUT_OF_TURN;
     if (count != shots_due(game))
         return BSHIP_ERROR_SALVO;
-    return bship_chart_judge_salvo(bship_game_shots_of(game, side), cells, count);
+    return bship_chart_validate_salvo(bship_game_shots_of(game, side), cells, count);
 }
 
 bship_status bship_game_fire_salvo(bship_game *game, int32_t side, const int32_t *cells,
                                    int32_t count)
 {
-    bship_status status = game && cells ? judge_call(game, side, cells, count) : BSHIP_ERROR_NULL;
+    bship_status status =
+        game && cells ? validate_call(game, side, cells, count) : BSHIP_ERROR_NULL;
     if (!status)
         status = bship_game_reserve(game, count);
     if (status)

@@ -57,18 +57,18 @@ static inline void advance(abreast *tries)
 /* From the ship's last cell back to its anchor. It is in one piece, so no gap is as long as 64. */
 static inline void find_anchors_abreast(const abreast *tries, int orientation, bitboard *anchors)
 {
-    const bship_orientation *shape = &tries->puzzle->rules->orientations[orientation];
+    const bship_orientation *lying = &tries->puzzle->rules->orientations[orientation];
     const bitboard *rooms = tries->now->rooms;
     const bitboard *found = rooms;
     int count = tries->count;
-    for (int cell = shape->outline.size - 1; cell > 0; cell--, found = anchors) {
-        int gap = shape->offsets[cell] - shape->offsets[cell - 1];
+    for (int cell = lying->shape.size - 1; cell > 0; cell--, found = anchors) {
+        int gap = lying->offsets[cell] - lying->offsets[cell - 1];
         for (int i = 0; i < count; i += BUNDLE_SIZE)
             bundle_store(&anchors[i], bundle_and(bundle_load(&rooms[i]),
                                                  bundle_earlier(bundle_load(&found[i]), gap, gap)));
     }
     bitboard surviving = bitboard_load(tries->puzzle->anchors[orientation]);
-    for (int i = 0, gap = shape->offsets[0]; i < count; i += BUNDLE_SIZE)
+    for (int i = 0, gap = lying->offsets[0]; i < count; i += BUNDLE_SIZE)
         bundle_store(&anchors[i], bundle_and(bundle_of(surviving, surviving),
                                              bundle_earlier(bundle_load(&found[i]), gap, gap)));
 }

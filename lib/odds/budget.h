@@ -16,12 +16,14 @@ typedef struct {
 static inline bship_status bship_budget_open(const bship_limits *limits, bship_budget *budget)
 {
     const uint64_t endless = (uint64_t)1 << 50;
-    if (limits && limits->struct_size < sizeof *limits)
+    bship_limits given = {0};
+    if (limits && BSHIP_STRUCT_STATUS(limits))
         return BSHIP_ERROR_RANGE;
-    uint64_t work = limits && limits->work ? limits->work : BSHIP_DEFAULT_WORK;
+    if (limits)
+        BSHIP_STRUCT_IN(&given, limits);
+    uint64_t work = given.work ? given.work : BSHIP_DEFAULT_WORK;
     budget->ticks = (int64_t)(work < endless ? work : endless) * BSHIP_TICKS_IN_UNIT;
-    budget->bytes =
-        (int64_t)(limits && limits->megabytes ? limits->megabytes : BSHIP_DEFAULT_MEGABYTES) << 20;
+    budget->bytes = (int64_t)(given.megabytes ? given.megabytes : BSHIP_DEFAULT_MEGABYTES) << 20;
     return BSHIP_OK;
 }
 

@@ -135,8 +135,8 @@ bship_status bship_dealer_new_for_fleet(const bship_fleet *fleet, const bship_li
 {
     if (!fleet)
         return BSHIP_ERROR_NULL;
-    return bship_fleet_is_sound(fleet) ? make_dealer(NULL, fleet, limits, dealer)
-                                       : BSHIP_ERROR_ILLEGAL_FLEET;
+    return bship_fleet_has_no_conflicts(fleet) ? make_dealer(NULL, fleet, limits, dealer)
+                                               : BSHIP_ERROR_ILLEGAL_FLEET;
 }
 
 bship_status bship_dealer_new_for_chart(const bship_chart *chart, const bship_limits *limits,

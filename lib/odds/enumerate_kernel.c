@@ -90,7 +90,7 @@ static bitboard anchors_after(const enumerator *counter, int orientation, bitboa
         return anchors;
     if (orientation < last->orientation)
         return bitboard_none();
-    return bitboard_later(bitboard_earlier(anchors, last->anchor + 1), last->anchor + 1);
+    return bitboard_shift_up(bitboard_shift_down(anchors, last->anchor + 1), last->anchor + 1);
 }
 
 static uint64_t count_last(enumerator *counter, bitboard room, const bship_berth *last)

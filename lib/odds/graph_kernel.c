@@ -39,9 +39,9 @@ static uint64_t sweep_breadth(const bship_puzzle *puzzle, bool by_columns)
     const bship_rules *rules = puzzle->rules;
     int crossing[BSHIP_MAX_SIDE] = {0};
     for (int o = 0; o < rules->orientation_count; o++) {
-        const bship_outline *outline = &rules->orientations[o].outline;
+        const bship_polyomino *shape = &rules->orientations[o].shape;
         int length =
-            (by_columns ? outline->width : outline->height) + (rules->touch != BSHIP_TOUCH_SIDES);
+            (by_columns ? shape->width : shape->height) + (rules->touch != BSHIP_TOUCH_SIDES);
         FOR_EACH_CELL (anchor, puzzle->anchors[o], rules->words) {
             int line = by_columns ? anchor % rules->columns : anchor / rules->columns;
             for (int i = 0; i + 1 < length; i++)

@@ -57,8 +57,8 @@ bship_status bship_puzzle_of_chart(const bship_chart *chart, bship_budget *budge
                                    bship_puzzle **puzzle)
 {
     const bship_rules *rules = chart->rules;
-    /* Where sinkings are not told, no berth can speak for the claim of a win. */
-    if (chart->afloat == 0 && bship_cells_count(chart->hit, rules->words) != rules->ship_cells)
+    /* Where sinkings are not told, no berth can show that a win was claimed or denied falsely. */
+    if ((chart->afloat == 0) != (bship_cells_count(chart->hit, rules->words) == rules->ship_cells))
         return BSHIP_ERROR_IMPOSSIBLE;
     bship_puzzle *made = blank_puzzle(rules);
     if (!made)
@@ -133,8 +133,7 @@ bool bship_cover_next(const bship_puzzle *puzzle, const bship_draft *draft, bshi
         cover->spare = spare_cells(puzzle, draft);
     for (; cover->orientation < rules->orientation_count; cover->orientation++, cover->index = 0) {
         const bship_orientation *orientation = &rules->orientations[cover->orientation];
-        while (draft->left[orientation->ship_class] > 0 &&
-               cover->index < orientation->outline.size) {
+        while (draft->left[orientation->ship_class] > 0 && cover->index < orientation->shape.size) {
             int anchor = cover->cell - orientation->offsets[cover->index++];
             cover->berth = bship_berth_at(cover->orientation, anchor);
             if (anchor >= 0 && bship_cells_has(puzzle->anchors[cover->orientation], anchor) &&

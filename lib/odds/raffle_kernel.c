@@ -4,20 +4,20 @@
 #include "odds/room.h"
 
 /*
- * The most anchors that an outline can have in a footprint of so many points, however it is shaped.
+ * The most anchors that a shape can have in a footprint of so many points, however it is shaped.
  *
- * Say that T anchors lie in R rows and C columns, and the outline's footprint holds a block of
+ * Say that T anchors lie in R rows and C columns, and the shape's footprint holds a block of
  * (A + 1) x (B + 1). Then T <= R C, and together they cover at least T + A R + B C + A B points.
  */
-static int most_anchors(const bship_rules *rules, const bship_outline *outline, int points)
+static int most_anchors(const bship_rules *rules, const bship_polyomino *shape, int points)
 {
-    bool solid = outline->size == outline->width * outline->height;
-    int across = (solid ? outline->width - 1 : 0) + footprint_margin(rules);
-    int down = (solid ? outline->height - 1 : 0) + footprint_margin(rules);
+    bool solid = shape->size == shape->width * shape->height;
+    int across = (solid ? shape->width - 1 : 0) + footprint_margin(rules);
+    int down = (solid ? shape->height - 1 : 0) + footprint_margin(rules);
     int most = 0;
-    for (int rows = 1; rows + outline->height <= rules->rows + 1; rows++) {
+    for (int rows = 1; rows + shape->height <= rules->rows + 1; rows++) {
         int spare = points - across * (rows + down);
-        int balance = bship_min(spare / (rows + down), rules->columns - outline->width);
+        int balance = bship_min(spare / (rows + down), rules->columns - shape->width);
         for (int columns = bship_max(balance, 1); columns <= balance + 1; columns++)
             most = bship_max(most, bship_min(rows * columns, spare - down * columns));
     }
@@ -30,7 +30,7 @@ static bship_draw plan_draw(const bship_puzzle *puzzle, int ship_class, bitboard
     bship_draw draw = {0};
     for (int o = rules->classes[ship_class].first; o < rules->classes[ship_class].end; o++) {
         int most = bship_min(bitboard_count(anchors_in(puzzle, o, room)),
-                             most_anchors(rules, &rules->orientations[o].outline, points));
+                             most_anchors(rules, &rules->orientations[o].shape, points));
         if (most == 0)
             continue;
         if (draw.tickets == 0)

@@ -16,9 +16,9 @@ static inline bitboard berth_reach(const bship_rules *rules, bship_berth berth)
 {
     bitboard reach = bitboard_none();
     for (int i = 0; i < bship_berth_size(rules, berth); i++) {
-        const uint64_t *halo = bship_halo(rules, bship_berth_cell(rules, berth, i));
+        const uint64_t *near_cells = bship_cell_reach(rules, bship_berth_cell(rules, berth, i));
         for (int w = 0; w < BITBOARD_WORDS && w < rules->words; w++)
-            reach.word[w] |= halo[w];
+            reach.word[w] |= near_cells[w];
     }
     return reach;
 }
@@ -85,16 +85,16 @@ static inline int footprint_of_class(const bship_rules *rules, int ship_class)
     const bship_class *shapes = &rules->classes[ship_class];
     int rim = INT16_MAX;
     for (int o = shapes->first; o < shapes->end; o++)
-        rim = bship_min(rim, rules->orientations[o].outline.width +
-                                 rules->orientations[o].outline.height + 1);
+        rim = bship_min(rim, rules->orientations[o].shape.width +
+                                 rules->orientations[o].shape.height + 1);
     return shapes->size + footprint_margin(rules) * rim;
 }
 
 /* The berths of one class that lie in some room. */
 typedef struct {
     int first, count;
-    bitboard anchors[BSHIP_MAX_BENT_OUTLINES];
-    int before[BSHIP_MAX_BENT_OUTLINES + 1]; /* How many are in the earlier orientations. */
+    bitboard anchors[BSHIP_MAX_ORIENTATIONS];
+    int before[BSHIP_MAX_ORIENTATIONS + 1]; /* How many are in the earlier orientations. */
 } vacancies;
 
 static inline int find_vacancies(vacancies *found, const bship_puzzle *puzzle, int ship_class,

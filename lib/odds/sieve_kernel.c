@@ -19,10 +19,10 @@ int64_t KERNEL(bship_sieve)(bship_puzzle *puzzle, const uint64_t *cells, const b
         /* Only a berth near a hit could have drawn other replies than those heard. */
         bitboard doubtful = bitboard_without(anchors, anchors_in(puzzle, o, quiet));
         FOR_EACH_CELL (anchor, doubtful.word, BITBOARD_WORDS)
-            if (!bship_chart_admits(chart, bship_berth_at(o, anchor)))
+            if (!bship_berth_is_consistent(chart, bship_berth_at(o, anchor)))
                 bship_cells_remove(anchors.word, anchor);
         bship_cells_assign(puzzle->anchors[o], anchors.word, BITBOARD_WORDS);
-        ticks += 2 * anchors_cost(rules, rules->orientations[o].outline.size) +
+        ticks += 2 * anchors_cost(rules, rules->orientations[o].shape.size) +
                  bitboard_count(doubtful) * (ADMITTING_TICKS + 4 * rules->words);
     }
     return ticks;

@@ -47,8 +47,8 @@ typedef bship_cellset bship_trio_anchors[BSHIP_TRIO][BSHIP_BOX_TURNS];
 static inline bool bship_footprints_are_boxes(const bship_rules *rules)
 {
     for (int o = 0; o < rules->orientation_count; o++) {
-        const bship_outline *outline = &rules->orientations[o].outline;
-        if (outline->size != outline->width * outline->height)
+        const bship_polyomino *shape = &rules->orientations[o].shape;
+        if (shape->size != shape->width * shape->height)
             return false;
     }
     return rules->touch != BSHIP_TOUCH_CORNERS;

@@ -97,15 +97,15 @@ static void post_layouts(bship_trio *trio)
 
 static void list_terms(bship_trio *trio, bship_trio_ship *ship, int turn, int feature)
 {
-    const bship_outline *outline = &trio->rules->orientations[ship->first + turn].outline;
+    const bship_polyomino *shape = &trio->rules->orientations[ship->first + turn].shape;
     int across = feature % 2;
     int down = feature / 2;
     bship_terms *spread = &ship->spread[feature];
     bship_terms *gather = &ship->gather[turn][across != down];
-    if (outline->width > trio->rules->columns || outline->height > trio->rules->rows)
+    if (shape->width > trio->rules->columns || shape->height > trio->rules->rows)
         return;
-    for (int row = 0; row + down < outline->height + footprint_margin(trio->rules); row++)
-        for (int column = 0; column + across < outline->width + footprint_margin(trio->rules);
+    for (int row = 0; row + down < shape->height + footprint_margin(trio->rules); row++)
+        for (int column = 0; column + across < shape->width + footprint_margin(trio->rules);
              column++) {
             spread->shifts[spread->count++] = turn * trio->pitch - (row * trio->stride + column);
             gather->shifts[gather->count++] = feature * trio->pitch + row * trio->stride + column;

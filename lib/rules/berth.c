@@ -3,10 +3,10 @@
 void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set)
 {
     FOR_EACH_CELL (cell, body, rules->words)
-        bship_cells_unite(set, bship_halo(rules, cell), rules->words);
+        bship_cells_unite(set, bship_cell_reach(rules, cell), rules->words);
 }
 
-int bship_sides(const bship_rules *rules, int cell, int sides[4])
+int bship_side_neighbours(const bship_rules *rules, int cell, int sides[4])
 {
     int count = 0;
     if (cell >= rules->columns)
@@ -20,16 +20,16 @@ int bship_sides(const bship_rules *rules, int cell, int sides[4])
     return count;
 }
 
-void bship_add_sides(const bship_rules *rules, const uint64_t *body, uint64_t *set)
+void bship_add_side_neighbours(const bship_rules *rules, const uint64_t *body, uint64_t *set)
 {
     FOR_EACH_CELL (cell, body, rules->words) {
         int sides[4];
-        for (int i = bship_sides(rules, cell, sides); i-- > 0;)
+        for (int i = bship_side_neighbours(rules, cell, sides); i-- > 0;)
             bship_cells_add(set, sides[i]);
     }
 }
 
-void bship_flood(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group)
+void bship_flood_fill(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group)
 {
     int16_t queue[BSHIP_MAX_CELLS];
     int count = 0;
@@ -38,7 +38,7 @@ void bship_flood(const bship_rules *rules, const uint64_t *among, int cell, uint
     queue[count++] = (int16_t)cell;
     for (int next = 0; next < count; next++) {
         int sides[4];
-        for (int i = bship_sides(rules, queue[next], sides); i-- > 0;)
+        for (int i = bship_side_neighbours(rules, queue[next], sides); i-- > 0;)
             if (bship_cells_has(among, sides[i]) && !bship_cells_has(group, sides[i])) {
                 bship_cells_add(group, sides[i]);
                 queue[count++] = (int16_t)sides[i];
@@ -73,11 +73,11 @@ int bship_orientation_find(const bship_rules *rules, const bship_point *points, 
 {
     if (count < 1 || count > BSHIP_MAX_SHIP_SIZE)
         return BSHIP_NONE;
-    bship_outline outline;
-    *anchor = bship_outline_of(points, count, &outline);
+    bship_polyomino shape;
+    *anchor = bship_polyomino_of(points, count, &shape);
     for (int i = 0; i < rules->orientation_count; i++) {
-        const bship_outline *known = &rules->orientations[i].outline;
-        if (known->size == count && memcmp(known, &outline, sizeof outline) == 0)
+        const bship_polyomino *known = &rules->orientations[i].shape;
+        if (known->size == count && memcmp(known, &shape, sizeof shape) == 0)
             return i;
     }
     return BSHIP_NONE;

@@ -12,7 +12,7 @@ static inline bship_berth bship_berth_at(int orientation, int anchor)
 
 static inline int bship_berth_size(const bship_rules *rules, bship_berth berth)
 {
-    return rules->orientations[berth.orientation].outline.size;
+    return rules->orientations[berth.orientation].shape.size;
 }
 
 /* Cells are numbered from 0 in reading order. */
@@ -39,7 +39,8 @@ static inline void bship_berth_add_body(const bship_rules *rules, bship_berth be
 static inline void bship_berth_add_reach(const bship_rules *rules, bship_berth berth, uint64_t *set)
 {
     for (int i = 0; i < bship_berth_size(rules, berth); i++)
-        bship_cells_unite(set, bship_halo(rules, bship_berth_cell(rules, berth, i)), rules->words);
+        bship_cells_unite(set, bship_cell_reach(rules, bship_berth_cell(rules, berth, i)),
+                          rules->words);
 }
 
 static inline bool bship_berth_meets(const bship_rules *rules, bship_berth berth,
@@ -65,10 +66,10 @@ static inline int bship_berth_count(const bship_rules *rules, bship_berth berth,
 void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set);
 
 /* Lists the cells that share a side with one. Returns how many. */
-int bship_sides(const bship_rules *rules, int cell, int sides[4]);
+int bship_side_neighbours(const bship_rules *rules, int cell, int sides[4]);
 
 /* Adds the cells that share a side with any of `body`, whatever the touch rule. */
-void bship_add_sides(const bship_rules *rules, const uint64_t *body, uint64_t *set);
+void bship_add_side_neighbours(const bship_rules *rules, const uint64_t *body, uint64_t *set);
 
 /* Makes a set of the caller's cells, which must be on the board and all different. */
 bship_status bship_cells_gather(const bship_rules *rules, const int32_t *cells, int count,
@@ -78,7 +79,7 @@ bship_status bship_cells_gather(const bship_rules *rules, const int32_t *cells, 
 int bship_points_of(const bship_rules *rules, const uint64_t *set, bship_point *points);
 
 /* Sets `group` to `cell` and the cells of `among` that are joined to it at their sides. */
-void bship_flood(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group);
+void bship_flood_fill(const bship_rules *rules, const uint64_t *among, int cell, uint64_t *group);
 
 /* The orientation that some points make, or BSHIP_NONE; and the anchor at which they make it. */
 int bship_orientation_find(const bship_rules *rules, const bship_point *points, int count,

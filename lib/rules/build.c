@@ -5,7 +5,7 @@
 static bool may_bend(const bship_settings *settings, const bship_ship *ship)
 {
     return settings->values[BSHIP_RULE_SHAPE] == BSHIP_SHAPE_BENT && !ship->pictured &&
-           ship->outline.size > 2;
+           ship->shape.size > 2;
 }
 
 static bship_status check_settings(const bship_settings *settings, bship_error *error)
@@ -26,8 +26,8 @@ static bship_status check_settings(const bship_settings *settings, bship_error *
     uint32_t pictured_sizes = 0;
     for (int i = 0; i < settings->ship_count; i++) {
         const bship_ship *ship = &settings->ships[i];
-        bent_sizes |= (uint32_t)may_bend(settings, ship) << ship->outline.size;
-        pictured_sizes |= (uint32_t)ship->pictured << ship->outline.size;
+        bent_sizes |= (uint32_t)may_bend(settings, ship) << ship->shape.size;
+        pictured_sizes |= (uint32_t)ship->pictured << ship->shape.size;
     }
     if (bent_sizes >> BSHIP_MAX_BENT_SIZE > 1)
         return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
@@ -43,11 +43,11 @@ static bship_status check_settings(const bship_settings *settings, bship_error *
 
 static bool same_shapes(const bship_ship *a, const bship_ship *b)
 {
-    if (a->outline.size != b->outline.size || (!a->pictured && !b->pictured))
-        return a->outline.size == b->outline.size;
-    bship_outline turns[BSHIP_MAX_TURNS];
-    int count = bship_outline_turns(&a->outline, turns);
-    return bship_outline_find(&b->outline, turns, count) != BSHIP_NONE;
+    if (a->shape.size != b->shape.size || (!a->pictured && !b->pictured))
+        return a->shape.size == b->shape.size;
+    bship_polyomino turns[BSHIP_MAX_SYMMETRIES];
+    int count = bship_polyomino_orientations(&a->shape, turns);
+    return bship_polyomino_find(&b->shape, turns, count) != BSHIP_NONE;
 }
 
 static const bship_ship *first_ship(const bship_rules *rules, const bship_class *ship_class)
@@ -65,21 +65,21 @@ static void sort_into_classes(bship_rules *rules)
         rules->class_count += c == rules->class_count;
         rules->class_of[ship] = (uint8_t)c;
         rules->classes[c].ships |= bship_bit(ship);
-        rules->classes[c].size = given->outline.size;
+        rules->classes[c].size = given->shape.size;
         rules->classes[c].count++;
-        rules->ship_cells += given->outline.size;
+        rules->ship_cells += given->shape.size;
     }
 }
 
-static void add_orientation(bship_rules *rules, int ship_class, const bship_outline *outline)
+static void add_orientation(bship_rules *rules, int ship_class, const bship_polyomino *shape)
 {
     bship_orientation *orientation = &rules->orientations[rules->orientation_count++];
-    *orientation = (bship_orientation){.outline = *outline, .ship_class = (uint8_t)ship_class};
-    for (int i = 0; i < outline->size; i++)
+    *orientation = (bship_orientation){.shape = *shape, .ship_class = (uint8_t)ship_class};
+    for (int i = 0; i < shape->size; i++)
         orientation->offsets[i] =
-            (uint16_t)(outline->cells[i].row * rules->columns + outline->cells[i].column);
-    for (int row = 0; row + outline->height <= rules->rows; row++)
-        for (int column = 0; column + outline->width <= rules->columns; column++)
+            (uint16_t)(shape->cells[i].row * rules->columns + shape->cells[i].column);
+    for (int row = 0; row + shape->height <= rules->rows; row++)
+        for (int column = 0; column + shape->width <= rules->columns; column++)
             bship_cells_add(orientation->anchors, row * rules->columns + column);
 }
 
@@ -87,18 +87,18 @@ static void orient_classes(bship_rules *rules)
 {
     for (int c = 0; c < rules->class_count; c++) {
         const bship_ship *ship = first_ship(rules, &rules->classes[c]);
-        bship_outline outlines[BSHIP_MAX_BENT_OUTLINES];
+        bship_polyomino shapes[BSHIP_MAX_ORIENTATIONS];
         int count = may_bend(&rules->settings, ship)
-                        ? bship_outline_bends(ship->outline.size, outlines)
-                        : bship_outline_turns(&ship->outline, outlines);
+                        ? bship_polyomino_all(ship->shape.size, shapes)
+                        : bship_polyomino_orientations(&ship->shape, shapes);
         rules->classes[c].first = rules->orientation_count;
         for (int i = 0; i < count; i++)
-            add_orientation(rules, c, &outlines[i]);
+            add_orientation(rules, c, &shapes[i]);
         rules->classes[c].end = rules->orientation_count;
     }
 }
 
-static void add_halo(bship_rules *rules, int column, int row, uint64_t *halo)
+static void add_cell_reach(bship_rules *rules, int column, int row, uint64_t *reach)
 {
     /* Steps along rows and columns: a side is one away, and a corner two. */
     int farthest = rules->touch == BSHIP_TOUCH_NONE ? 2 : rules->touch == BSHIP_TOUCH_CORNERS;
@@ -106,7 +106,7 @@ static void add_halo(bship_rules *rules, int column, int row, uint64_t *halo)
         for (int across = -1; across <= 1; across++) {
             int near = bship_cell_at(rules, column + across, row + down);
             if (near != BSHIP_NONE && abs(across) + abs(down) <= farthest)
-                bship_cells_add(halo, near);
+                bship_cells_add(reach, near);
         }
 }
 
@@ -116,7 +116,8 @@ static void map_board(bship_rules *rules)
         bship_cells_add(rules->first_column, cell);
         for (int column = 0; column < rules->columns; column++, cell++) {
             bship_cells_add(rules->board, cell);
-            add_halo(rules, column, row, rules->halos + (ptrdiff_t)cell * rules->words);
+            add_cell_reach(rules, column, row,
+                           rules->cell_reaches + (ptrdiff_t)cell * rules->words);
         }
         bship_cells_add(rules->last_column, cell - 1);
     }
@@ -128,13 +129,13 @@ static bool derive_geometry(bship_rules *rules)
     size_t most = 0;
     for (int c = 0; c < rules->class_count; c++) {
         const bship_ship *ship = first_ship(rules, &rules->classes[c]);
-        most += may_bend(&rules->settings, ship) ? BSHIP_MAX_BENT_OUTLINES : BSHIP_MAX_TURNS;
+        most += may_bend(&rules->settings, ship) ? BSHIP_MAX_ORIENTATIONS : BSHIP_MAX_SYMMETRIES;
     }
     const bship_allocator *allocator = bship_rules_allocator(rules);
     rules->orientations = bship_allocate(allocator, most * sizeof *rules->orientations);
-    rules->halos = bship_allocate_zeroed(allocator, sizeof(uint64_t) * (size_t)rules->cells *
-                                                        (size_t)rules->words);
-    if (!rules->orientations || !rules->halos)
+    rules->cell_reaches = bship_allocate_zeroed(allocator, sizeof(uint64_t) * (size_t)rules->cells *
+                                                               (size_t)rules->words);
+    if (!rules->orientations || !rules->cell_reaches)
         return false;
     orient_classes(rules);
     map_board(rules);
@@ -154,8 +155,8 @@ static int fewest_corners(const bship_rules *rules, const bship_class *ship_clas
 {
     int fewest = INT16_MAX;
     for (int o = ship_class->first; o < ship_class->end; o++) {
-        const bship_outline *outline = &rules->orientations[o].outline;
-        fewest = bship_min(fewest, outline->size + outline->width + outline->height + 1);
+        const bship_polyomino *shape = &rules->orientations[o].shape;
+        fewest = bship_min(fewest, shape->size + shape->width + shape->height + 1);
     }
     return fewest;
 }

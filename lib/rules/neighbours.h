@@ -13,13 +13,13 @@ static inline bitboard step(const bship_rules *rules, bitboard cells, int way)
 {
     switch (way) {
     case LEFT:
-        return bitboard_earlier(bitboard_without(cells, bitboard_load(rules->first_column)), 1);
+        return bitboard_shift_down(bitboard_without(cells, bitboard_load(rules->first_column)), 1);
     case RIGHT:
-        return bitboard_later(bitboard_without(cells, bitboard_load(rules->last_column)), 1);
+        return bitboard_shift_up(bitboard_without(cells, bitboard_load(rules->last_column)), 1);
     case UP:
-        return bitboard_earlier(cells, rules->columns);
+        return bitboard_shift_down(cells, rules->columns);
     default:
-        return bitboard_later(cells, rules->columns);
+        return bitboard_shift_up(cells, rules->columns);
     }
 }
 
@@ -33,8 +33,8 @@ static inline bitboard side_neighbours(const bship_rules *rules, bitboard cells)
 static inline bitboard anchors_within(const bship_orientation *orientation, bitboard cells)
 {
     bitboard anchors = bitboard_load(orientation->anchors);
-    for (int i = 0; i < orientation->outline.size; i++)
-        anchors = bitboard_and(anchors, bitboard_earlier(cells, orientation->offsets[i]));
+    for (int i = 0; i < orientation->shape.size; i++)
+        anchors = bitboard_and(anchors, bitboard_shift_down(cells, orientation->offsets[i]));
     return anchors;
 }
 
@@ -42,8 +42,8 @@ static inline bitboard anchors_within(const bship_orientation *orientation, bitb
 static inline bitboard cells_under(const bship_orientation *orientation, bitboard anchors)
 {
     bitboard cells = bitboard_none();
-    for (int i = 0; i < orientation->outline.size; i++)
-        cells = bitboard_or(cells, bitboard_later(anchors, orientation->offsets[i]));
+    for (int i = 0; i < orientation->shape.size; i++)
+        cells = bitboard_or(cells, bitboard_shift_up(anchors, orientation->offsets[i]));
     return cells;
 }
 

@@ -55,7 +55,7 @@ void bship_settings_load_preset(bship_settings *settings, int preset)
     settings->ship_count = 0;
     for (const preset_ship *from = presets[preset].ships; from->size > 0; from++) {
         bship_ship *ship = &settings->ships[settings->ship_count++];
-        *ship = (bship_ship){.outline = bship_outline_straight(from->size)};
+        *ship = (bship_ship){.shape = bship_polyomino_straight(from->size)};
         memcpy(ship->name, from->name, strlen(from->name));
     }
 }

@@ -5,17 +5,17 @@
 bship_rules *bship_rules_hold(const bship_rules *rules)
 {
     bship_rules *held = bship_rules_lend(rules);
-    bship_counter_add(&held->references, 1);
+    bship_refcount_add(&held->references, 1);
     return held;
 }
 
 void bship_rules_free(bship_rules *rules)
 {
-    if (!rules || bship_counter_add(&rules->references, -1) > 0)
+    if (!rules || bship_refcount_add(&rules->references, -1) > 0)
         return;
     bship_allocator allocator = *bship_rules_allocator(rules);
     bship_release(&allocator, rules->orientations);
-    bship_release(&allocator, rules->halos);
+    bship_release(&allocator, rules->cell_reaches);
     bship_release(&allocator, rules);
 }
 
@@ -72,13 +72,13 @@ bship_status bship_rules_shape(const bship_rules *rules, int32_t ship, int32_t o
         return BSHIP_ERROR_NULL;
     if (orientation < 0 || orientation >= bship_rules_orientations(rules, ship))
         return BSHIP_ERROR_RANGE;
-    const bship_outline *outline =
-        &rules->orientations[bship_class_of(rules, ship)->first + orientation].outline;
-    if (capacity < outline->size)
+    const bship_polyomino *shape =
+        &rules->orientations[bship_class_of(rules, ship)->first + orientation].shape;
+    if (capacity < shape->size)
         return BSHIP_ERROR_BUFFER;
-    for (int i = 0; i < outline->size; i++) {
-        columns[i] = outline->cells[i].column;
-        rows[i] = outline->cells[i].row;
+    for (int i = 0; i < shape->size; i++) {
+        columns[i] = shape->cells[i].column;
+        rows[i] = shape->cells[i].row;
     }
     return BSHIP_OK;
 }

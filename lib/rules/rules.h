@@ -10,14 +10,14 @@
 #define BSHIP_RULES_RULES_H
 
 #include "base/cellset.h"
-#include "base/counter.h"
 #include "base/kernel.h"
+#include "base/refcount.h"
 #include "rules/settings.h"
 
 typedef struct {
     bship_cellset anchors;                 /* Those that keep it on the board. */
     uint16_t offsets[BSHIP_MAX_SHIP_SIZE]; /* From the anchor to each cell, ascending. */
-    bship_outline outline;
+    bship_polyomino shape;
     uint8_t ship_class;
 } bship_orientation;
 
@@ -33,7 +33,7 @@ typedef struct {
 } bship_berth;
 
 struct bship_rules {
-    bship_counter references;
+    bship_refcount references;
     bship_width width;
     int columns, rows, cells, words;
     int ship_count, ship_cells, class_count, orientation_count;
@@ -44,7 +44,7 @@ struct bship_rules {
     uint8_t class_of[BSHIP_MAX_SHIPS];
     bship_class classes[BSHIP_MAX_SHIPS]; /* In the order of their first ships. */
     bship_orientation *orientations;
-    uint64_t *halos; /* For each cell, `words` words: its reach, were it a ship. */
+    uint64_t *cell_reaches; /* For each cell, `words` words: its reach, were it a ship. */
 
     bship_settings settings;
 };
@@ -100,9 +100,9 @@ static inline int bship_cell_at(const bship_rules *rules, int column, int row)
     return on_board ? row * rules->columns + column : BSHIP_NONE;
 }
 
-static inline const uint64_t *bship_halo(const bship_rules *rules, int cell)
+static inline const uint64_t *bship_cell_reach(const bship_rules *rules, int cell)
 {
-    return rules->halos + (ptrdiff_t)cell * rules->words;
+    return rules->cell_reaches + (ptrdiff_t)cell * rules->words;
 }
 
 /* Checks the arguments that every view shares. */

@@ -78,7 +78,7 @@ static bool is_plain_name(bship_span name)
 }
 
 bship_status bship_settings_append(bship_settings *settings, const bship_reader *reader,
-                                   const char *at, bship_span name, const bship_outline *outline,
+                                   const char *at, bship_span name, const bship_polyomino *shape,
                                    bool pictured)
 {
     if (settings->ship_count == BSHIP_MAX_SHIPS)
@@ -92,13 +92,13 @@ bship_status bship_settings_append(bship_settings *settings, const bship_reader 
                              "a ship's name may not hold control codes, or spaces at its ends");
 
     bship_ship *ship = &settings->ships[settings->ship_count++];
-    *ship = (bship_ship){.pictured = pictured, .outline = *outline};
+    *ship = (bship_ship){.pictured = pictured, .shape = *shape};
     memcpy(ship->name, name.start, bship_span_length(name));
     return BSHIP_OK;
 }
 
 static bship_status append_named(bship_settings *settings, const char *name, size_t name_length,
-                                 const bship_outline *outline, bool pictured, bship_error *error)
+                                 const bship_polyomino *shape, bool pictured, bship_error *error)
 {
     if (!settings)
         return bship_report(error, BSHIP_ERROR_NULL);
@@ -107,7 +107,7 @@ static bship_status append_named(bship_settings *settings, const char *name, siz
         bship_reader_open(&reader, name ? name : "", name ? name_length : 0, error);
     if (status)
         return status;
-    return bship_settings_append(settings, &reader, reader.next, reader.text, outline, pictured);
+    return bship_settings_append(settings, &reader, reader.next, reader.text, shape, pictured);
 }
 
 bship_status bship_settings_add_ship(bship_settings *settings, int32_t size, const char *name,
@@ -116,8 +116,8 @@ bship_status bship_settings_add_ship(bship_settings *settings, int32_t size, con
     if (size < 1 || size > BSHIP_MAX_SHIP_SIZE)
         return BSHIP_FAIL(error, BSHIP_ERROR_RANGE, "a ship has 1 to %d cells",
                           BSHIP_MAX_SHIP_SIZE);
-    bship_outline outline = bship_outline_straight(size);
-    return append_named(settings, name, name_length, &outline, false, error);
+    bship_polyomino shape = bship_polyomino_straight(size);
+    return append_named(settings, name, name_length, &shape, false, error);
 }
 
 bship_status bship_settings_add_picture(bship_settings *settings, const char *picture,
@@ -125,11 +125,11 @@ bship_status bship_settings_add_picture(bship_settings *settings, const char *pi
                                         bship_error *error)
 {
     bship_reader reader;
-    bship_outline outline;
+    bship_polyomino shape;
     bship_status status = bship_reader_open(&reader, picture, picture_length, error);
     if (!status)
-        status = bship_outline_read(&reader, reader.text, &outline);
-    return status ? status : append_named(settings, name, name_length, &outline, true, error);
+        status = bship_polyomino_read(&reader, reader.text, &shape);
+    return status ? status : append_named(settings, name, name_length, &shape, true, error);
 }
 
 bool bship_settings_equal(const bship_settings *a, const bship_settings *b)

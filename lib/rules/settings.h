@@ -5,15 +5,15 @@
 
 #include "base/memory.h"
 #include "rules/labels.h"
-#include "rules/shape.h"
+#include "rules/polyomino.h"
 
 enum { BSHIP_RULE_COUNT = BSHIP_RULE_REPEAT + 1 };
 
 /* Unused bytes are zero, so equal ships have equal bytes. */
 typedef struct {
     char name[BSHIP_MAX_NAME + 1];
-    bool pictured; /* If not, it was given by size, and the outline is straight. */
-    bship_outline outline;
+    bool pictured; /* If not, it was given by size, and the shape is straight. */
+    bship_polyomino shape;
 } bship_ship;
 
 struct bship_settings {
@@ -32,7 +32,7 @@ int bship_preset_find(bship_span name);
 
 /* Appends a ship. Faults are reported at `at` in the reader's text. */
 bship_status bship_settings_append(bship_settings *settings, const bship_reader *reader,
-                                   const char *at, bship_span name, const bship_outline *outline,
+                                   const char *at, bship_span name, const bship_polyomino *shape,
                                    bool pictured);
 
 /* Whether two settings state the same rules. */

@@ -23,9 +23,9 @@ static void size_up_fleet(bship_classic *classic)
     memset(classic->class_of_size, BSHIP_MAX_SHIPS - 1, sizeof classic->class_of_size);
     for (int o = 0; o < rules->orientation_count; o++) {
         const bship_orientation *orientation = &rules->orientations[o];
-        int size = orientation->outline.size;
+        int size = orientation->shape.size;
         small &= size <= BSHIP_SMALL_SIZE &&
-                 bship_min(orientation->outline.width, orientation->outline.height) == 1;
+                 bship_min(orientation->shape.width, orientation->shape.height) == 1;
         if (small)
             classic->class_of_size[size] = orientation->ship_class;
         if (size > 1)

@@ -59,7 +59,7 @@ bship_status bship_strategy_new_plugin(const bship_rules *rules, const bship_plu
     bship_strategy *made = blank_strategy(rules);
     if (!made)
         return BSHIP_ERROR_MEMORY;
-    made->plugin = *plugin;
+    BSHIP_STRUCT_IN(&made->plugin, plugin);
     made->user = user;
     *strategy = made;
     return BSHIP_OK;
@@ -88,7 +88,7 @@ bship_status bship_strategy_set(bship_strategy *strategy, int32_t option, int32_
     return BSHIP_OK;
 }
 
-bool bship_strategy_salvo_is_sound(const bship_chart *chart, const int32_t *cells, int count)
+bool bship_strategy_salvo_is_valid(const bship_chart *chart, const int32_t *cells, int count)
 {
     bship_cellset salvo;
     return bship_cells_gather(chart->rules, cells, count, salvo) == BSHIP_OK &&
@@ -131,10 +131,12 @@ bship_status bship_strategy_place(bship_strategy *strategy, uint64_t seed, bship
         return status ? status : bship_dealer_deal(dealer, seed, fleet);
     }
 
+    if (!strategy->builtin)
+        seed = bship_seed_derive(seed, 0, BSHIP_NONE, BSHIP_PURPOSE_PLACE);
     bship_fleet trial;
     bship_fleet_init(&trial, strategy->rules);
-    bship_status status =
-        bship_strategy_blame(strategy, strategy->plugin.place(strategy->user, seed, &trial));
+    bship_status status = bship_strategy_callback_status(
+        strategy, strategy->plugin.place(strategy->user, seed, &trial));
     if (!status)
         status =
             bship_fleet_check(&trial) ? BSHIP_ERROR_STRATEGY : bship_fleet_assign(fleet, &trial);
@@ -150,10 +152,11 @@ bship_status bship_strategy_learn(bship_strategy *strategy, const bship_chart *o
     if (!bship_rules_agree(strategy->rules, own_shots->rules) ||
         !bship_rules_agree(strategy->rules, their_shots->rules))
         return BSHIP_ERROR_OTHER_RULES;
-    bship_status status = their_fleet ? bship_fleet_admit(their_fleet, strategy->rules) : BSHIP_OK;
+    bship_status status =
+        their_fleet ? bship_fleet_check_playable(their_fleet, strategy->rules) : BSHIP_OK;
     if (status || !strategy->plugin.learn)
         return status;
-    return bship_strategy_blame(
+    return bship_strategy_callback_status(
         strategy, strategy->plugin.learn(strategy->user, own_shots, their_shots, their_fleet));
 }
 

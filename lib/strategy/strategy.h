@@ -29,12 +29,13 @@ typedef bship_status bship_strategy_maker(bship_strategy *strategy, int level);
 bship_status bship_strategy_dealer(bship_strategy *strategy, bship_dealer **dealer);
 
 /* What a callback's failure means to the caller. */
-static inline bship_status bship_strategy_blame(const bship_strategy *strategy, bship_status status)
+static inline bship_status bship_strategy_callback_status(const bship_strategy *strategy,
+                                                          bship_status status)
 {
     return status && !strategy->builtin ? BSHIP_ERROR_STRATEGY : status;
 }
 
-bool bship_strategy_salvo_is_sound(const bship_chart *chart, const int32_t *cells, int count);
+bool bship_strategy_salvo_is_valid(const bship_chart *chart, const int32_t *cells, int count);
 
 /* bship_strategy_aim(), once its arguments are known to be good. */
 static inline bship_status bship_strategy_ask(bship_strategy *strategy, const bship_chart *chart,
@@ -44,14 +45,17 @@ static inline bship_status bship_strategy_ask(bship_strategy *strategy, const bs
     cells[0] = BSHIP_NONE;
     for (int i = 1; i < count; i++)
         cells[i] = BSHIP_NONE;
-    seed = bship_seed_branch(seed, (uint64_t)chart->replies);
+    /* A host's plug-in must not get back to the game's seed, which may have placed a fleet too. */
+    uint64_t move = (uint64_t)chart->replies;
+    seed = strategy->builtin ? bship_seed_branch(seed, move)
+                             : bship_seed_derive(seed, move, BSHIP_NONE, BSHIP_PURPOSE_AIM);
     bship_status status = strategy->plugin.aim(strategy->user, chart, seed, cells, count);
     if (status)
-        return bship_strategy_blame(strategy, status);
-    bool sound = count > 1 ? bship_strategy_salvo_is_sound(chart, cells, count)
+        return bship_strategy_callback_status(strategy, status);
+    bool valid = count > 1 ? bship_strategy_salvo_is_valid(chart, cells, count)
                            : bship_rules_has_cell(chart->rules, cells[0]) &&
                                  bship_cells_has(chart->unknown, cells[0]);
-    return sound ? BSHIP_OK : BSHIP_ERROR_STRATEGY;
+    return valid ? BSHIP_OK : BSHIP_ERROR_STRATEGY;
 }
 
 #endif

@@ -33,8 +33,8 @@ static inline bitboard positions_over(const electorate *ships, const bship_orien
 {
     bitboard at_least[MOST_WOUNDS_WEIGHED + 1] = {
         anchors_within(orientation, bitboard_or(ships->open, ships->wounded))};
-    for (int i = 0; wounds > 0 && i < orientation->outline.size; i++) {
-        bitboard here = bitboard_earlier(ships->wounded, orientation->offsets[i]);
+    for (int i = 0; wounds > 0 && i < orientation->shape.size; i++) {
+        bitboard here = bitboard_shift_down(ships->wounded, orientation->offsets[i]);
         for (int k = wounds; k > 0; k--)
             at_least[k] = bitboard_or(at_least[k], bitboard_and(at_least[k - 1], here));
     }
@@ -50,13 +50,13 @@ static inline bitboard round_of_any_shapes(const electorate *ships, int wounds, 
     for (int o = 0; o < rules->orientation_count; o++) {
         const bship_orientation *orientation = &rules->orientations[o];
         uint64_t afloat = ships->afloat[orientation->ship_class];
-        if (afloat == 0 || orientation->outline.size <= bship_max(wounds, 1))
+        if (afloat == 0 || orientation->shape.size <= bship_max(wounds, 1))
             continue;
         bitboard anchors = positions_over(ships, orientation, wounds);
-        most += (int)afloat * orientation->outline.size;
-        for (int i = 0; i < orientation->outline.size; i++) {
+        most += (int)afloat * orientation->shape.size;
+        for (int i = 0; i < orientation->shape.size; i++) {
             bundle cells =
-                bundle_of(bitboard_later(anchors, orientation->offsets[i]), bitboard_none());
+                bundle_of(bitboard_shift_up(anchors, orientation->offsets[i]), bitboard_none());
             for (uint64_t rest = afloat; rest; rest &= rest - 1) {
                 int place = bship_bits_lowest(rest);
                 tally_count(votes + place, bship_bits_width((uint64_t)most) - place, cells);

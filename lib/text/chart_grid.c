@@ -37,7 +37,7 @@ static bship_status sort_marks(drawn_chart *drawn)
 static void hear_each(bship_chart *chart, const uint64_t *cells, int kind, int ship)
 {
     FOR_EACH_CELL (cell, cells, chart->rules->words)
-        bship_chart_hear(chart, &(bship_answer){.cell = cell, .kind = kind, .ship = ship});
+        bship_chart_apply(chart, &(bship_compact_reply){.cell = cell, .kind = kind, .ship = ship});
 }
 
 /* Water that a wreck will mark was not fired at, as far as the grid can say. */
@@ -83,13 +83,13 @@ static bship_status hear_wreck(drawn_chart *drawn, const uint64_t *wreck)
     bship_cells_remove(hits, first);
     int named = bship_tells_ship(rules) ? ship : BSHIP_NONE;
     hear_each(chart, hits, BSHIP_REPLY_HIT, named);
-    bship_chart_hear(
-        chart,
-        &(bship_answer){.cell = first,
-                        .kind = BSHIP_REPLY_SUNK,
-                        .ship = named,
-                        .size = bship_tells_size(rules) ? bship_class_of(rules, ship)->size : 0,
-                        .wreck = bship_tells_wreck(rules) ? wreck : NULL});
+    bship_chart_apply(chart,
+                      &(bship_compact_reply){
+                          .cell = first,
+                          .kind = BSHIP_REPLY_SUNK,
+                          .ship = named,
+                          .size = bship_tells_size(rules) ? bship_class_of(rules, ship)->size : 0,
+                          .wreck = bship_tells_wreck(rules) ? wreck : NULL});
     if (!bship_cells_within(wreck, chart->wreck, rules->words))
         return REFUSE_CELL(drawn, first, BSHIP_ERROR_AMBIGUOUS,
                            "under reveal=sunk, where the wreck at %s ends depends on the order of "
@@ -105,7 +105,7 @@ static bship_status hear_separate_wrecks(drawn_chart *drawn)
         if (status || bship_cells_has(drawn->chart->wreck, cell))
             continue;
         bship_cellset wreck;
-        bship_flood(rules, drawn->sunk, cell, wreck);
+        bship_flood_fill(rules, drawn->sunk, cell, wreck);
         status = hear_wreck(drawn, wreck);
     }
     return status;
@@ -145,8 +145,9 @@ static bship_status hear_silent_win(drawn_chart *drawn)
                            "%s is drawn as sunk, but under reveal=hit no ship is until all are");
     bship_cells_remove(drawn->sunk, first);
     hear_each(drawn->chart, drawn->sunk, BSHIP_REPLY_HIT, BSHIP_NONE);
-    bship_chart_hear(drawn->chart,
-                     &(bship_answer){.cell = first, .kind = BSHIP_REPLY_SUNK, .ship = BSHIP_NONE});
+    bship_chart_apply(
+        drawn->chart,
+        &(bship_compact_reply){.cell = first, .kind = BSHIP_REPLY_SUNK, .ship = BSHIP_NONE});
     return BSHIP_OK;
 }
 

@@ -39,8 +39,8 @@ static void unmark_within_salvo(bship_chart *chart, int cell)
         bship_cells_has(chart->fired, cell))
         return;
     int first = 0;
-    while (
-        !bship_cells_meet(bship_halo(rules, cell), bship_chart_wreck(chart, first), rules->words))
+    while (!bship_cells_meet(bship_cell_reach(rules, cell), bship_chart_wreck(chart, first),
+                             rules->words))
         first++;
     bship_sinking *sinkings = bship_chart_sinkings(chart);
     if (chart->replies - sinkings[first].shot >= longest)
@@ -59,7 +59,7 @@ static bship_status check_typed_shot(const bship_chart *chart, const bship_reade
     if (reply->kind == BSHIP_REPLY_PENDING)
         return BSHIP_FAIL_AT(reader, shot->at, BSHIP_ERROR_REPLY,
                              "this shot has no reply: miss, hit or sunk");
-    if (bship_chart_judge_shot(chart, reply->cell))
+    if (bship_chart_validate_shot(chart, reply->cell))
         return BSHIP_OK;
     bool hit = bship_cells_has(chart->hit, reply->cell);
     if (!bship_cells_has(chart->unknown, reply->cell) && hit != (reply->kind != BSHIP_REPLY_MISS))
@@ -127,7 +127,7 @@ static void write_salvo_line(bship_writer *writer, const bship_chart *chart, int
 static void write_wasted_shots(bship_writer *writer, const bship_chart *chart)
 {
     bship_shot first = bship_chart_log(chart)[0];
-    bship_answer repeat = {
+    bship_compact_reply repeat = {
         .cell = first.cell, .kind = bship_min(first.kind, BSHIP_REPLY_HIT), .ship = first.ship};
     for (int i = 0; i < chart->wasted; i++)
         bship_shot_line_write(writer, chart->rules, &repeat);
@@ -142,7 +142,7 @@ void bship_chart_list_write(bship_writer *writer, const bship_chart *chart)
         if (shot == salvo)
             write_salvo_line(writer, chart, shot);
         if (shot < chart->replies) {
-            bship_answer answer = bship_chart_answer(chart, shot);
+            bship_compact_reply answer = bship_chart_answer(chart, shot);
             bship_shot_line_write(writer, chart->rules, &answer);
         }
     }

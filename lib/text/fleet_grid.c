@@ -55,7 +55,7 @@ static bship_status draw_clumps(bship_fleet *fleet, uint64_t *cells, bool letter
     const bship_rules *rules = fleet->rules;
     FOR_EACH_CELL (first, cells, rules->words) {
         bship_cellset clump;
-        bship_flood(rules, cells, first, clump);
+        bship_flood_fill(rules, cells, first, clump);
         bship_cells_subtract(cells, clump, rules->words);
         bship_status status = draw_clump(fleet, clump, lettered);
         if (status)
@@ -87,7 +87,7 @@ static bool letters_tell_nothing(const bship_rules *rules, const bship_typed_gri
         if (grid->marks[cell] != grid->marks[first])
             return false;
     bship_cellset clump;
-    bship_flood(rules, lettered, first, clump);
+    bship_flood_fill(rules, lettered, first, clump);
     return !bship_cells_within(lettered, clump, rules->words);
 }
 
@@ -184,7 +184,7 @@ static bool needs_letters(const bship_fleet *fleet)
         bship_cellset body;
         bship_cellset beside = {0};
         bship_fleet_body(fleet, piece, body);
-        bship_add_sides(rules, body, beside);
+        bship_add_side_neighbours(rules, body, beside);
         if (bship_cells_meet(beside, all, rules->words))
             return true;
         bship_cells_unite(all, body, rules->words);
@@ -209,7 +209,7 @@ static char own_letter(const bship_rules *rules, int piece)
 static char free_letter(const bship_rules *rules, const uint64_t *body, const char *marks)
 {
     bship_cellset beside = {0};
-    bship_add_sides(rules, body, beside);
+    bship_add_side_neighbours(rules, body, beside);
     uint32_t taken = 0;
     FOR_EACH_CELL (cell, beside, rules->words)
         taken |= marks[cell] == '.' ? 0 : 1U << (marks[cell] - 'A');

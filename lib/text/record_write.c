@@ -66,7 +66,7 @@ bship_status bship_game_write(const bship_game *game, int32_t viewer, char *buff
         if (bship_game_shows(game, viewer, side))
             write_record_fleet(&writer, game, side);
     for (int event = 0; event < game->move_count; event++) {
-        bship_answer answer = bship_game_answer_to(game, event);
+        bship_compact_reply answer = bship_game_answer_to(game, event);
         bship_write_text(&writer, bship_game_moves(game)[event].side ? "shot 1 " : "shot 0 ");
         bship_shot_line_write(&writer, game->rules, &answer);
     }

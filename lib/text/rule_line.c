@@ -171,28 +171,28 @@ static bship_status read_ship(const rule_key *key, const bship_reader *reader, b
         take_quoted(list, quoted, &length) ? bship_span_of(quoted, length) : take_bare_name(list);
     bship_span_accept(list, ':');
     bship_span_skip_spaces(list);
-    bship_span shape = *list;
+    bship_span typed = *list;
     while (!ends_ship(bship_span_peek(*list)))
         bship_span_take(list);
-    shape.end = list->start;
+    typed.end = list->start;
     if (!ends_with_separator(list))
-        return refuse_value(key, reader, (bship_span){shape.start, list->end});
+        return refuse_value(key, reader, (bship_span){typed.start, list->end});
 
-    bship_outline outline;
-    bship_span rest = shape;
+    bship_polyomino shape;
+    bship_span rest = typed;
     int size = 0;
-    bool pictured = bship_span_peek(shape) == '#' || bship_span_peek(shape) == '.';
+    bool pictured = bship_span_peek(typed) == '#' || bship_span_peek(typed) == '.';
     if (pictured) {
-        bship_status status = bship_outline_read(reader, shape, &outline);
+        bship_status status = bship_polyomino_read(reader, typed, &shape);
         if (status)
             return status;
     } else if (bship_span_number(&rest, &size) && bship_span_empty(rest) && size >= 1 &&
                size <= BSHIP_MAX_SHIP_SIZE) {
-        outline = bship_outline_straight(size);
+        shape = bship_polyomino_straight(size);
     } else {
-        return refuse_value(key, reader, shape);
+        return refuse_value(key, reader, typed);
     }
-    return bship_settings_append(settings, reader, at, name, &outline, pictured);
+    return bship_settings_append(settings, reader, at, name, &shape, pictured);
 }
 
 static bship_status read_ships(const rule_key *key, const bship_reader *reader, bship_span value,
@@ -230,9 +230,9 @@ static void write_ships(const rule_key *key, bship_writer *writer, const bship_s
         if (ship->name[0])
             write_ship_name(writer, ship->name);
         if (ship->pictured)
-            bship_outline_write(writer, &ship->outline);
+            bship_polyomino_write(writer, &ship->shape);
         else
-            bship_write_number(writer, ship->outline.size);
+            bship_write_number(writer, ship->shape.size);
     }
 }
 

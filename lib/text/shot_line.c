@@ -285,7 +285,7 @@ bship_status bship_shot_line_confirm(const bship_chart *chart, const bship_reade
 }
 
 void bship_shot_line_write(bship_writer *writer, const bship_rules *rules,
-                           const bship_answer *answer)
+                           const bship_compact_reply *answer)
 {
     bship_write_cell(writer, rules, answer->cell);
     bship_write_byte(writer, ' ');

@@ -32,6 +32,6 @@ bship_status bship_refuse_repeat(const bship_chart *chart, const bship_reader *r
                                  const char *at, int cell);
 
 void bship_shot_line_write(bship_writer *writer, const bship_rules *rules,
-                           const bship_answer *answer);
+                           const bship_compact_reply *answer);
 
 #endif

@@ -1,5 +1,7 @@
 #include "text/split.h"
 
+#include "base/random.h"
+
 /* Berths to try: a few milliseconds, and far more than any preset needs. */
 enum { SPLIT_WORK = 1000000, DEAD_ENDS_KEPT = 512 };
 
@@ -25,7 +27,7 @@ static void order_clumps(split_search *search)
     bship_cells_assign(rest, search->uncovered, rules->words);
     FOR_EACH_CELL (first, rest, rules->words) {
         bship_cellset clump;
-        bship_flood(rules, rest, first, clump);
+        bship_flood_fill(rules, rest, first, clump);
         bship_cells_subtract(rest, clump, rules->words);
         int size = bship_cells_count(clump, rules->words);
         int at = search->count;
@@ -52,11 +54,11 @@ static bool berth_is_uncovered(const split_search *search, bship_berth berth)
 /* Covers a berth or uncovers it, and returns what that adds to the hash. */
 static uint64_t flip_berth(split_search *search, bship_berth berth, int ship_class)
 {
-    uint64_t hash = bship_seed_derive(0, (uint64_t)ship_class, 1, 0);
+    uint64_t hash = bship_seed_branch(1, (uint64_t)ship_class);
     for (int i = 0; i < bship_berth_size(search->rules, berth); i++) {
         int cell = bship_berth_cell(search->rules, berth, i);
         search->uncovered[cell >> 6] ^= bship_bit(cell);
-        hash += bship_seed_derive(0, (uint64_t)cell, 0, 0);
+        hash += bship_seed_branch(0, (uint64_t)cell);
     }
     search->work -= bship_berth_size(search->rules, berth);
     return hash;

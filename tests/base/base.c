@@ -3,6 +3,7 @@
 #define BSHIP_KERNEL_WIDE
 
 #include "base/reader.h"
+#include "base/siphash.h"
 #include "base/tally.h"
 #include "base/writer.h"
 #include "support/scene.h"
@@ -57,8 +58,8 @@ START_TEST(bitboards_shift_by_any_distance)
     bship_random random = {2};
     for (int distance = 0; distance < BSHIP_MAX_CELLS; distance++) {
         bitboard board = random_bitboard(&random, 0);
-        bitboard later = bitboard_later(board, distance);
-        bitboard earlier = bitboard_earlier(board, distance);
+        bitboard later = bitboard_shift_up(board, distance);
+        bitboard earlier = bitboard_shift_down(board, distance);
         for (int cell = 0; cell < BITS; cell++)
             REQUIRE(has(later, cell) == has(board, cell - distance) &&
                     has(earlier, cell) == has(board, cell + distance));
@@ -242,6 +243,19 @@ START_TEST(a_message_is_safe_to_print)
 }
 END_TEST
 
+/* From the SipHash reference: key and message are the bytes 0, 1, 2 and so on. */
+START_TEST(seeds_are_derived_by_siphash_as_published)
+{
+    static const uint64_t bytes[] = {0x0706050403020100, 0x0f0e0d0c0b0a0908, 0x1716151413121110};
+    static const uint64_t published[] = {0x726fdb47dd0e0e31, 0x93f5f5799a932462, 0x3f2acc7f57c29bdb,
+                                         0xb8ad50c6f649af94};
+    for (int words = 0; words < COUNT_OF(published); words++)
+        ck_assert_uint_eq(bship_siphash(bytes, bytes, words), published[words]);
+    ck_assert_uint_eq(bship_seed_derive(42, bytes[0], 0x0f0e0d0c, 0x0b0a0908),
+                      bship_siphash((uint64_t[]){42, 0}, bytes, 2));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, bits_are_counted_and_found);
@@ -257,4 +271,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_short_buffer_is_left_empty_and_the_length_is_still_given);
     tcase_add_test(tests, every_status_has_words_of_its_own);
     tcase_add_test(tests, a_message_is_safe_to_print);
+    tcase_add_test(tests, seeds_are_derived_by_siphash_as_published);
 }

@@ -250,7 +250,7 @@ START_TEST(a_pocket_of_three_holds_a_three_but_not_the_four)
     for (int ship = 0; ship < 2; ship++)
         for (int o = bship_class_of(rules, ship)->first; o < bship_class_of(rules, ship)->end; o++)
             for (int anchor = 0; anchor < 3; anchor++)
-                admitted[ship] += bship_chart_admits(chart, bship_berth_at(o, anchor));
+                admitted[ship] += bship_berth_is_consistent(chart, bship_berth_at(o, anchor));
     ck_assert(admitted[0] == 0 && admitted[1] == 1);
 }
 END_TEST
@@ -274,7 +274,7 @@ START_TEST(the_true_berths_survive_every_reply)
                 int32_t row;
                 MUST(bship_fleet_position(fleet, ship, &orientation, &column, &row));
                 orientation += bship_class_of(played.rules, ship)->first;
-                REQUIRE(bship_chart_admits(
+                REQUIRE(bship_berth_is_consistent(
                     chart, bship_berth_at(orientation, row * played.columns + column)));
             }
         }
@@ -320,6 +320,22 @@ START_TEST(a_chart_gives_its_rules)
 }
 END_TEST
 
+START_TEST(a_wreck_is_identified_only_if_no_other_ship_could_be_it)
+{
+    static const char *const lines[] = {"hasbro", "hasbro reveal=wreck", "hasbro reveal=ship"};
+    rules = new_rules(lines[_i]);
+    bship_fleet *fleet = fleet_drawn(rules, "aaaaa bbbb ccc ddd ee");
+    bship_chart *chart = chart_after(rules, fleet, "A4 B4 C4 A5 B5 A1");
+    bool named = _i == 2;
+    ck_assert_int_eq(bship_chart_is_sunk(chart, 2), !named);
+    ck_assert_int_eq(bship_chart_is_identified(chart, 2), 0);
+    ck_assert_int_eq(bship_chart_is_identified(chart, 3), named);
+    ck_assert_int_eq(bship_chart_is_identified(chart, 4), 1);
+    ck_assert_int_eq(bship_chart_is_identified(chart, 0), 0);
+    ck_assert_int_eq(bship_chart_is_identified(chart, 5), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     keep_handles(tests);
@@ -340,4 +356,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_true_berths_survive_every_reply);
     tcase_add_test(tests, even_an_estimate_gives_no_odds_where_a_ship_would_touch_a_wound);
     tcase_add_test(tests, a_chart_gives_its_rules);
+    tcase_add_loop_test(tests, a_wreck_is_identified_only_if_no_other_ship_could_be_it, 0, 3);
 }

@@ -136,10 +136,10 @@ START_TEST(an_imagined_answer_is_the_one_that_a_board_gives)
         while (chart->afloat > 0) {
             int cell = next_shot(shooter, chart, round);
             bship_cellset wreck;
-            bship_answer imagined =
+            bship_compact_reply imagined =
                 bship_imagine_answer(chart, bship_layout_berth(rules, &layout, cell), cell, wreck);
             SAME(imagined.kind, bship_board_resolve(board, cell));
-            bship_answer heard = bship_chart_answer(chart, chart->replies - 1);
+            bship_compact_reply heard = bship_chart_answer(chart, chart->replies - 1);
             SAME(imagined.size, heard.size);
             SAME(!imagined.wreck, !heard.wreck);
             REQUIRE(!heard.wreck || memcmp(wreck, heard.wreck, rules->words * sizeof *wreck) == 0);

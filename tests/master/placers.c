@@ -26,9 +26,9 @@ static int ships_within(const bship_fleet *fleet, int left, int top, int right, 
     int count = 0;
     for (int ship = 0; ship < fleet->rules->ship_count; ship++) {
         bship_position at = fleet->positions[ship];
-        const bship_outline *outline = &fleet->rules->orientations[at.orientation].outline;
-        count += at.anchor.column >= left && at.anchor.column + outline->width <= right &&
-                 at.anchor.row >= top && at.anchor.row + outline->height <= bottom;
+        const bship_polyomino *shape = &fleet->rules->orientations[at.orientation].shape;
+        count += at.anchor.column >= left && at.anchor.column + shape->width <= right &&
+                 at.anchor.row >= top && at.anchor.row + shape->height <= bottom;
     }
     return count;
 }
@@ -112,7 +112,7 @@ static bool likes_middle(const placer *self, const bship_fleet *fleet)
 static bool likes_lying_across(const placer *self, const bship_fleet *fleet)
 {
     for (int ship = 0; ship < self->rules->ship_count; ship++)
-        if (self->rules->orientations[fleet->positions[ship].orientation].outline.height > 1)
+        if (self->rules->orientations[fleet->positions[ship].orientation].shape.height > 1)
             return false;
     return true;
 }

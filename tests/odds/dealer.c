@@ -17,8 +17,8 @@ static void assert_uniform(const bship_dealer *dealer, const bship_chart *chart,
     for (int seed = 0; seed < deals; seed++) {
         uint8_t states[BSHIP_MAX_CELLS] = {0};
         faults += bship_dealer_deal(dealer, seed, fleet) ||
-                  bship_fleet_view(fleet, states, NULL, cells) || !bship_fleet_is_sound(fleet) ||
-                  !fleet_fits_chart(fleet, chart);
+                  bship_fleet_view(fleet, states, NULL, cells) ||
+                  !bship_fleet_has_no_conflicts(fleet) || !fleet_fits_chart(fleet, chart);
         for (int cell = 0; cell < cells; cell++)
             covered[cell] += states[cell] == BSHIP_CELL_INTACT;
     }
@@ -92,7 +92,7 @@ START_TEST(crowded_rules_are_dealt_and_say_that_they_are_not_exact)
     for (int i = 0; i < 2; i++) {
         OK(bship_fleet_new(rules, &fleets[i]));
         OK(bship_dealer_deal(dealer, i, fleets[i]));
-        ck_assert(bship_fleet_is_sound(fleets[i]));
+        ck_assert(bship_fleet_has_no_conflicts(fleets[i]));
     }
     ck_assert_mem_ne(fleets[0]->positions, fleets[1]->positions, sizeof fleets[0]->positions);
     bship_fleet_free(fleets[0]);
@@ -115,7 +115,7 @@ START_TEST(filling_keeps_the_ships_that_are_down)
         int32_t at[3] = {0};
         OK(bship_dealer_deal(dealer, seed, fleet));
         OK(bship_fleet_position(fleet, 3, &at[0], &at[1], &at[2]));
-        ck_assert(at[0] == 1 && at[1] == 4 && at[2] == 3 && bship_fleet_is_sound(fleet));
+        ck_assert(at[0] == 1 && at[1] == 4 && at[2] == 3 && bship_fleet_has_no_conflicts(fleet));
     }
     bship_dealer_free(dealer);
     bship_fleet_free(fleet);

@@ -284,6 +284,22 @@ START_TEST(counts_of_128_bits_agree_with_the_compiler)
 }
 END_TEST
 
+START_TEST(a_win_that_is_denied_is_impossible)
+{
+    bship_rules *rules = rules_of("size=4x1 fleet=2 reveal=hit");
+    bship_chart *chart = chart_of(rules, "A1 hit\nB1 hit\nD1 miss");
+    bship_error error = {0};
+    bship_odds *odds = NULL;
+    bship_dealer *dealer = NULL;
+    FAILS(bship_chart_check(chart, NULL, &error), IMPOSSIBLE);
+    ck_assert_int_eq(error.shot, 1);
+    FAILS(bship_odds_new(chart, NULL, 0, &odds, NULL), IMPOSSIBLE);
+    FAILS(bship_dealer_new_for_chart(chart, NULL, &dealer), IMPOSSIBLE);
+    bship_chart_free(chart);
+    bship_rules_free(rules);
+}
+END_TEST
+
 void add_exact_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, published_counts_are_reproduced, 0, REFERENCE_COUNTS);
@@ -296,4 +312,5 @@ void add_exact_tests(TCase *tests)
     tcase_add_test(tests, a_run_stopped_at_one_end_is_certain_at_the_other);
     tcase_add_test(tests, counts_past_one_word_are_exact);
     tcase_add_test(tests, counts_of_128_bits_agree_with_the_compiler);
+    tcase_add_test(tests, a_win_that_is_denied_is_impossible);
 }

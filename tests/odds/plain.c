@@ -61,7 +61,7 @@ static bool draws_reply(const brute *force, const bship_reply *reply, uint64_t f
     if (ship == BSHIP_NONE || reply->kind == BSHIP_REPLY_MISS)
         return ship == BSHIP_NONE && reply->kind == BSHIP_REPLY_MISS;
     if (force->reveal == BSHIP_REVEAL_HIT)
-        return reply->kind == BSHIP_REPLY_HIT || !(all & ~fired);
+        return (reply->kind == BSHIP_REPLY_SUNK) == !(all & ~fired);
     bool sunk = !(force->bodies[ship] & ~fired);
     uint64_t wreck = 0;
     for (int i = 0; i < reply->wreck_count; i++)

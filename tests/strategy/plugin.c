@@ -193,6 +193,20 @@ START_TEST(destroy_is_called_once_and_never_on_failure)
 }
 END_TEST
 
+/* So a host that gives one seed to a fleet and to a plug-in does not give the fleet away. */
+START_TEST(a_plugin_is_handed_only_seeds_that_are_derived_one_way)
+{
+    bship_strategy *strategy = scripted_strategy(&scripted);
+    int32_t cell = 0;
+    told->placed_at = 2;
+    OK(bship_strategy_place(strategy, 42, new_fleet(rules)));
+    ck_assert_uint_eq(told->seed, bship_seed_derive(42, 0, BSHIP_NONE, BSHIP_PURPOSE_PLACE));
+    told->aim.count = 1;
+    OK(bship_strategy_aim(strategy, new_chart(rules), 42, &cell, 1));
+    ck_assert_uint_eq(told->seed, bship_seed_derive(42, 0, BSHIP_NONE, BSHIP_PURPOSE_AIM));
+}
+END_TEST
+
 void add_plugin_tests(TCase *tests)
 {
     tcase_add_test(tests, nonsense_from_aim_is_refused);
@@ -201,4 +215,5 @@ void add_plugin_tests(TCase *tests)
     tcase_add_test(tests, learning_gets_both_charts_and_only_a_legal_fleet);
     tcase_add_test(tests, only_aim_is_required);
     tcase_add_test(tests, destroy_is_called_once_and_never_on_failure);
+    tcase_add_test(tests, a_plugin_is_handed_only_seeds_that_are_derived_one_way);
 }

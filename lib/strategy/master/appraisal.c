@@ -140,7 +140,7 @@ static void choose_stripes(const outlook *view, bship_random *random)
     enum { DIAGONALS = 2 * BSHIP_MAX_SIDE };
     const bship_rules *rules = view->grid->rules;
     const bship_class *hardest = &rules->classes[view->hardest];
-    const bship_outline *last = &rules->orientations[hardest->end - 1].outline;
+    const bship_polyomino *last = &rules->orientations[hardest->end - 1].shape;
     int period = bship_min(last->width, last->height) == 1 ? hardest->size : 2;
     int64_t chances[2][DIAGONALS] = {{0}};
     int open[2][DIAGONALS] = {{0}};

@@ -32,7 +32,7 @@ static void mark_answers(const bship_chart *chart, bship_layout *layouts, int co
     for (int i = 0; i < count; i++) {
         bship_cellset wreck;
         const bship_berth *berth = bship_layout_berth(chart->rules, &layouts[i], cell);
-        bship_answer answer = bship_imagine_answer(chart, berth, cell, wreck);
+        bship_compact_reply answer = bship_imagine_answer(chart, berth, cell, wreck);
         int told = answer.wreck ? bship_berth_index(chart->rules, *berth)
                                 : (answer.ship + 1) * (BSHIP_MAX_SHIP_SIZE + 1) + answer.size;
         layouts[i].mark = told * (BSHIP_REPLY_SUNK + 1) + answer.kind;
@@ -56,9 +56,9 @@ static int gather_alike(bship_layout *layouts, int count)
 static int64_t hear_layouts(bship_chart *chart, const bship_layout *layouts, int count, int cell)
 {
     bship_cellset wreck;
-    bship_answer answer =
+    bship_compact_reply answer =
         bship_imagine_answer(chart, bship_layout_berth(chart->rules, layouts, cell), cell, wreck);
-    bship_chart_hear(chart, &answer);
+    bship_chart_apply(chart, &answer);
     int64_t missed = 0;
     for (int i = 0; i < count && answer.kind == BSHIP_REPLY_MISS; i++)
         missed += layouts[i].weight;

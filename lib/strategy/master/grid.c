@@ -43,13 +43,13 @@ static bship_offsets list_footprint(tracing *trace)
     return (bship_offsets){first, (int)(trace->next - first)};
 }
 
-static void cast_mould(tracing *trace, const bship_outline *outline, bship_mould *mould)
+static void cast_mould(tracing *trace, const bship_polyomino *shape, bship_mould *mould)
 {
-    trace->spots = (outline->height + 2) * trace->stride;
+    trace->spots = (shape->height + 2) * trace->stride;
     memset(trace->kind, CLEAR, (size_t)trace->spots);
-    for (int i = 0; i < outline->size; i++)
-        trace_cell(trace, trace->origin + outline->cells[i].row * trace->stride +
-                              outline->cells[i].column);
+    for (int i = 0; i < shape->size; i++)
+        trace_cell(trace,
+                   trace->origin + shape->cells[i].row * trace->stride + shape->cells[i].column);
     mould->body = list_kind(trace, BODY);
     mould->sides = list_kind(trace, SIDE);
     mould->corners = list_kind(trace, CORNER);
@@ -67,7 +67,7 @@ bship_grid *bship_grid_new(const bship_rules *rules)
     size_t head = sizeof(bship_grid) + (size_t)rules->orientation_count * sizeof(bship_mould);
     size_t offsets = 0;
     for (int o = 0; o < rules->orientation_count; o++)
-        offsets += (size_t)rules->orientations[o].outline.size * OFFSETS_PER_CELL;
+        offsets += (size_t)rules->orientations[o].shape.size * OFFSETS_PER_CELL;
     bship_grid *grid =
         bship_allocate_zeroed(bship_rules_allocator(rules), head + offsets * sizeof(int16_t));
     if (!grid)
@@ -88,7 +88,7 @@ bship_grid *bship_grid_new(const bship_rules *rules)
         int berths = bship_cells_count(rules->orientations[o].anchors, rules->words);
         grid->berths += berths;
         if (berths > 0)
-            cast_mould(&trace, &rules->orientations[o].outline, &grid->moulds[o]);
+            cast_mould(&trace, &rules->orientations[o].shape, &grid->moulds[o]);
     }
     return grid;
 }

@@ -174,8 +174,7 @@ static bship_log raw_weight(const forecast *cast, bship_berth berth)
         return bship_field_least(cast->heat, spot, body) * cast->habit->lean * BSHIP_DOUBLING /
                grid->rules->cells;
     case LYING:
-        return ((lie->outline.width > lie->outline.height) -
-                (lie->outline.width < lie->outline.height)) *
+        return ((lie->shape.width > lie->shape.height) - (lie->shape.width < lie->shape.height)) *
                cast->habit->lean * BSHIP_DOUBLING / 2;
     default:
         return 0;

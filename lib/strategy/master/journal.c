@@ -96,7 +96,7 @@ static int digest_of_rules(const bship_rules *rules)
     for (int ship = 0; ship < rules->ship_count; ship++)
         digest = digest_with(digest, bship_class_of(rules, ship)->first);
     for (int o = 0; o < rules->orientation_count; o++)
-        for (int i = 0; i < rules->orientations[o].outline.size; i++)
+        for (int i = 0; i < rules->orientations[o].shape.size; i++)
             digest = digest_with(digest, rules->orientations[o].offsets[i]);
     return digest;
 }

@@ -130,11 +130,11 @@ static int ship_in(const bship_chart *chart, bship_berth berth)
     return unnamed ? bship_bits_lowest(unnamed) : 0;
 }
 
-bship_answer bship_imagine_answer(const bship_chart *chart, const bship_berth *berth, int cell,
-                                  bship_cellset wreck)
+bship_compact_reply bship_imagine_answer(const bship_chart *chart, const bship_berth *berth,
+                                         int cell, bship_cellset wreck)
 {
     const bship_rules *rules = chart->rules;
-    bship_answer answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
+    bship_compact_reply answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
     if (!berth)
         return answer;
     int size = bship_berth_size(rules, *berth);

@@ -28,7 +28,7 @@ const bship_berth *bship_layout_berth(const bship_rules *rules, const bship_layo
                                       int cell);
 
 /* The answer to a shot at a ship in this berth, or at water if it is NULL. It may use `wreck`. */
-bship_answer bship_imagine_answer(const bship_chart *chart, const bship_berth *berth, int cell,
-                                  bship_cellset wreck);
+bship_compact_reply bship_imagine_answer(const bship_chart *chart, const bship_berth *berth,
+                                         int cell, bship_cellset wreck);
 
 #endif

@@ -28,7 +28,7 @@ static void anchors_on(const bship_rules *rules, int orientation, const uint64_t
     const bship_orientation *lie = &rules->orientations[orientation];
     for (int word = 0; word < rules->words; word++) {
         uint64_t kept = lie->anchors[word];
-        for (int i = 0; i < lie->outline.size && kept; i++) {
+        for (int i = 0; i < lie->shape.size && kept; i++) {
             int from = word + lie->offsets[i] / 64;
             int shift = lie->offsets[i] % 64;
             uint64_t next = from + 1 < rules->words ? cells[from + 1] : 0;
@@ -66,8 +66,8 @@ static void list_loose(bship_belief *belief, const bship_chart *chart, int most_
     int visits = 0;
     for (int o = 0; o < rules->orientation_count; o++) {
         anchors_on(rules, o, open, belief->anchors[o]);
-        visits += bship_cells_count(belief->anchors[o], rules->words) *
-                  rules->orientations[o].outline.size;
+        visits +=
+            bship_cells_count(belief->anchors[o], rules->words) * rules->orientations[o].shape.size;
     }
     for (int c = 0; c < rules->class_count; c++) {
         const bship_class *kind = &rules->classes[c];
@@ -97,7 +97,8 @@ static void list_wounded(bship_belief *belief, const bship_chart *chart)
         FOR_EACH_CELL (anchor, anchors, rules->words) {
             bship_berth berth = bship_berth_at(o, anchor);
             belief->toil += TOIL_PER_BERTH;
-            if (!bship_berth_meets(rules, berth, belief->hits) || !bship_chart_admits(chart, berth))
+            if (!bship_berth_meets(rules, berth, belief->hits) ||
+                !bship_berth_is_consistent(chart, berth))
                 bship_cells_remove(anchors, anchor);
         }
         add_suspects(belief, o, anchors);

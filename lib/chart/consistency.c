@@ -17,13 +17,13 @@ static bool names_agree(const bship_chart *chart, bship_berth berth, int ship, c
 /* Whether the last shot at a berth that is hit all over announced just this sinking. */
 static bool sinking_agrees(const bship_chart *chart, int shot, int size, const uint64_t *body)
 {
-    bship_answer answer = bship_chart_answer(chart, shot);
+    bship_compact_reply answer = bship_chart_answer(chart, shot);
     return answer.kind == BSHIP_REPLY_SUNK && (answer.size == 0 || answer.size == size) &&
            (!answer.wreck ||
             memcmp(answer.wreck, body, (size_t)chart->rules->words * sizeof *body) == 0);
 }
 
-bool bship_chart_admits(const bship_chart *chart, bship_berth berth)
+bool bship_berth_is_consistent(const bship_chart *chart, bship_berth berth)
 {
     const bship_rules *rules = chart->rules;
     int size = bship_berth_size(rules, berth);

@@ -14,11 +14,11 @@ int bship_position_points(const bship_rules *rules, bship_position position, bsh
 {
     if (position.orientation == BSHIP_NONE)
         return 0;
-    const bship_outline *outline = &rules->orientations[position.orientation].outline;
-    for (int i = 0; i < outline->size; i++)
-        points[i] = bship_point_at(position.anchor.column + outline->cells[i].column,
-                                   position.anchor.row + outline->cells[i].row);
-    return outline->size;
+    const bship_polyomino *shape = &rules->orientations[position.orientation].shape;
+    for (int i = 0; i < shape->size; i++)
+        points[i] = bship_point_at(position.anchor.column + shape->cells[i].column,
+                                   position.anchor.row + shape->cells[i].row);
+    return shape->size;
 }
 
 int bship_fleet_points(const bship_fleet *fleet, int piece, bship_point points[BSHIP_MAX_CELLS])
@@ -51,7 +51,7 @@ bool bship_fleet_body(const bship_fleet *fleet, int piece, bship_cellset body)
     return bship_points_body(fleet->rules, points, bship_fleet_points(fleet, piece, points), body);
 }
 
-bool bship_fleet_is_sound(const bship_fleet *fleet)
+bool bship_fleet_has_no_conflicts(const bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
     bship_cellset taken = {0};
@@ -73,7 +73,7 @@ bship_status bship_fleet_check(const bship_fleet *fleet)
     return fleet->ambiguous ? BSHIP_ERROR_AMBIGUOUS : BSHIP_OK;
 }
 
-bship_status bship_fleet_admit(const bship_fleet *fleet, const bship_rules *rules)
+bship_status bship_fleet_check_playable(const bship_fleet *fleet, const bship_rules *rules)
 {
     if (fleet && !bship_rules_agree(fleet->rules, rules))
         return BSHIP_ERROR_OTHER_RULES;
@@ -90,7 +90,7 @@ int bship_contact(const bship_rules *rules, const uint64_t *body, const uint64_t
     for (int i = 0; i < BSHIP_COUNT_OF(worst_first) && i < forbidden; i++) {
         memcpy(where, body, sizeof(bship_cellset));
         if (worst_first[i] == BSHIP_VIOLATION_SIDE_CONTACT)
-            bship_add_sides(rules, body, where);
+            bship_add_side_neighbours(rules, body, where);
         if (worst_first[i] == BSHIP_VIOLATION_CORNER_CONTACT)
             bship_add_reach(rules, body, where);
         if (bship_cells_meet(where, other, rules->words)) {
