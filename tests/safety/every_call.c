@@ -167,6 +167,7 @@ static void call_boards_and_charts(call_run *t, const bship_rules *rules)
     GET(bship_chart_replies(NEED(chart)), 0);
     GET(bship_chart_afloat(NEED(chart)), 0);
     GET(bship_chart_is_sunk(NEED(chart), 0), 0);
+    GET(bship_chart_is_identified(NEED(chart), 0), 0);
     STEP(bship_chart_reply(NEED(chart), 0, NEED(&t->reply)));
     STEP(bship_chart_view(NEED(chart), VIEW_OUT));
     STEP(bship_chart_rules(NEED(chart), NEED(&t->made.rules[1])));
