@@ -46,6 +46,13 @@ AM_CONDITIONAL([HAVE_NCURSES], [test "$have_ncurses" = yes])
 AC_ARG_ENABLE([tools], [AS_HELP_STRING([--disable-tools], [build only the library])])
 AM_CONDITIONAL([TOOLS], [test "$enable_tools" != no])
 
+dnl Not AC_SEARCH_LIBS: GNU libiconv renames its functions in the header, and LIBS is the library's too.
+AC_ARG_VAR([ICONV_LIBS], [linker flags for iconv, which the commands use])
+AC_CACHE_CHECK([whether iconv is in the C library], [bship_cv_iconv_in_libc],
+  [AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return !iconv_open("", "");]])],
+    [bship_cv_iconv_in_libc=yes], [bship_cv_iconv_in_libc=no])])
+AS_IF([test "$bship_cv_iconv_in_libc" = no], [: "${ICONV_LIBS:=-liconv}"])
+
 AC_CONFIG_FILES([Makefile libbattleship.pc])
 AC_OUTPUT
 

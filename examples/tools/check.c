@@ -8,7 +8,7 @@ enum { PRINT };
 
 static const command_spec check = {
     .name = "battleship-check",
-    .usage = "[--rules LINE] [--print] FILE",
+    .usage = "[OPTION]... FILE",
     .summary = "Say whether each fleet in FILE is legal, and list every violation.",
     .least_operands = 1,
     .most_operands = 1,
@@ -39,7 +39,7 @@ int main(int argc, char **argv)
 {
     command_line line = read_command_line(&check, argc, argv);
     bship_rules *rules = rules_option(&line);
-    input file = read_input(line.operands[0]);
+    input file = read_input(&line, line.operands[0]);
     bship_fleet *fleet = NULL;
     need(bship_fleet_new(rules, &fleet));
 

@@ -1,6 +1,6 @@
 # The commands see the public header and the shared library, as any other program would.
 tools_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/examples/tools -D_GNU_SOURCE
-tools_ldadd = examples/tools/libcommon.la lib/libbattleship.la -lm
+tools_ldadd = examples/tools/libcommon.la lib/libbattleship.la $(ICONV_LIBS) -lm
 curses_cppflags = $(NCURSES_CFLAGS) -DNCURSES_WIDECHAR=1
 lint_cppflags += -I$(srcdir)/examples/tools
 

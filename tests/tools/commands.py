@@ -31,6 +31,9 @@ FLEET = """\
 SMALL = "size=4x3 fleet=Tug:2,Buoy:1"
 SMALL_FLEETS = ["A1-B1\nD3\n", "C1-D1\nA3\n"]
 
+# This fleet does not fit, but it takes a search to show that.
+CROWDED = "size=8x8 fleet=5,4,4,3,3,3,2,2,1,1"
+
 
 class CommandTest(unittest.TestCase):
     def setUp(self):
@@ -61,16 +64,17 @@ class CommandTest(unittest.TestCase):
         return done.stderr
 
 
-def write(name, text):
-    Path(name).write_text(text, encoding="utf-8")
+def write(name, text, encoding="utf-8"):
+    Path(name).write_bytes(text.encode(encoding))
     return name
 
 
-def record(shots, fleets=SMALL_FLEETS, result="playing"):
-    """The host's record of a small game. A fleet that has not been shown is None."""
-    lines = ["battleship record 1",
-             f"rules {SMALL} shape=straight touch=none turn=streak reveal=wreck border=marked "
-             "repeat=refuse labels=latin",
+def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
+    """The host's record of a game. A fleet that has not been shown is None."""
+    usual = ("size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 shape=straight touch=none turn=streak "
+             "reveal=wreck border=marked repeat=refuse labels=latin")
+    settings = dict(setting.split("=") for setting in f"{usual} {rules}".split())
+    lines = ["battleship record 1", "rules " + " ".join(map("=".join, settings.items())),
              "viewer host", "first 0"]
     for side, fleet in enumerate(fleets):
         if fleet:

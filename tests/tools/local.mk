@@ -3,6 +3,7 @@ tools_tests = \
 	tests/tools/test_audit.py \
 	tests/tools/test_check.py \
 	tests/tools/test_commands.py \
+	tests/tools/test_encoding.py \
 	tests/tools/test_examples.py \
 	tests/tools/test_odds.py \
 	tests/tools/test_sheet.py \

@@ -1,6 +1,6 @@
 """battleship-audit."""
 
-from commands import SMALL_FLEETS, CommandTest, main, record, write
+from commands import CROWDED, SMALL_FLEETS, CommandTest, main, record, write
 
 OWN, ENEMY = SMALL_FLEETS
 OPENING = ["0 C1 hit", "0 A3 sunk A3", "0 B1 miss", "1 A3 miss"]
@@ -18,6 +18,25 @@ class Audit(CommandTest):
         theirs = write("theirs", record(OPENING, [None, ENEMY]))
         self.assertIn("Side 1 has shown no fleet", self.output("audit", mine))
         self.assertNotIn("no fleet", self.output("audit", mine, theirs))
+
+    def test_a_match_is_called_honest_only_with_both_fleets_shown(self):
+        for fleets in [OWN, None], [None, ENEMY], [None, None]:
+            printed = self.output("audit", "-", text=record(OPENING, fleets))
+            self.assertRegex(printed, "^No lie was found")
+            self.assertNotIn("honest", printed)
+        self.assertIn("is honest", self.output("audit", write("mine", record(OPENING, [OWN, None])),
+                                               write("theirs", record(OPENING, [None, ENEMY]))))
+
+    def test_an_undecided_search_names_the_limits_and_they_can_be_raised(self):
+        crowded = record(["0 D4 miss"], [None, None], rules=CROWDED)
+        for review in [], ["--review"]:
+            arguments = ["audit", "-", *review, "--megabytes", 64, "--work"]
+            stopped = self.command(*arguments, 1, text=crowded, status=2)
+            self.assertNotIn("No lie", stopped.stdout)
+            self.assertEqual(stopped.stderr.count("--work from 1, or --megabytes from 64"), 1)
+            self.assertEqual("cannot review side 0" in stopped.stderr, bool(review))
+            decided = self.command(*arguments, 10**7, text=crowded, status=1)
+            self.assertNotIn("--work", decided.stderr)
 
     def test_a_lie_is_found_with_the_truth_and_the_position_to_replay(self):
         shots = [*OPENING, "0 D1 miss"]

@@ -32,8 +32,10 @@ class Commands(CommandTest):
         for name in READERS:
             self.assertIn("--colour", self.complaint(name, "--colour"))
             self.assertIn("-x", self.complaint(name, "-xy"))
+            self.assertIn("understand -ж;", self.complaint(name, "--rules", "hasbro", "-ж"))
             self.assertIn("--rules needs a value", self.complaint(name, "--rules"))
             self.assertIn("too many", self.complaint(name, "a", "b", "c"))
+        self.assertIn("understand -ж;", self.complaint("arena", "expert", "-ж"))
         for name in "arena", "audit", "check":
             self.assertIn("usage", self.complaint(name))
 
@@ -45,6 +47,12 @@ class Commands(CommandTest):
         for name in WORKING.keys() - {"check"}:
             self.assertIn("fit", self.complaint(name, *WORKING[name], "--rules",
                                                 "size=4x4 fleet=1,1,1,1,1", status=1))
+
+    def test_limits_are_checked_and_offered_only_where_they_apply(self):
+        for name in READERS:
+            for option in "--work", "--megabytes":
+                cause = "takes a whole number" if name in ("audit", "odds") else "; try --help"
+                self.assertRegex(self.complaint(name, option, 0), f"{option} ?{cause}")
 
     def test_rules_given_twice_add_up(self):
         self.assertEqual(self.output("sheet", "--rules", "hasbro", "--rules", "size=12x12"),

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from commands import CommandTest, main
+from commands import CROWDED, CommandTest, main
 
 STRIP = ["--rules", "size=6x1 fleet=3,2 touch=sides"]
 NOTHING = {"layouts": "0", "exact": True, "cells": [], "best": None}
@@ -25,6 +25,13 @@ class Odds(CommandTest):
         self.assertTrue(odds["layouts"].isdigit())
         self.assertAlmostEqual(sum(odds["cells"]), 44, places=3)
         self.assertIn("Layouts: about", self.output("odds", *rules))
+
+    def test_the_limits_decide_between_a_count_an_estimate_and_no_answer(self):
+        self.assertFalse(self.json("odds", "--work", 3000)["exact"])
+        self.assertFalse(self.json("odds", "--megabytes", 1)["exact"])
+        self.assertIn("--work from 1, or --megabytes from 120",
+                      self.complaint("odds", "--json", "--rules", CROWDED, "--work", 1))
+        self.assertEqual(self.json("odds", "--rules", CROWDED, status=1), NOTHING)
 
     def test_the_map_shows_shots_and_chances(self):
         printed = self.output("odds", "-", "--rules", "size=4x2 fleet=2 labels=cyrillic",

@@ -123,8 +123,7 @@ class Terminal(TerminalTest):
         self.see(r"Shots: 5(?s:.*)You: +A1 \w+, C1 \w+, D1 \w+, E1 \w+, F1 \w+")
 
     def test_cells_after_the_winning_one_are_not_shown_as_fired_at(self):
-        rules = "size=9x1 fleet=1 turn=salvo:9"
-        game = record([], ["A1", "A1"]).replace(SMALL, rules).replace(" turn=streak", "")
+        game = record([], ["A1", "A1"], rules="size=9x1 fleet=1 turn=salvo:9")
         self.play("--load", write("game", game.replace("first 0", "first 1")))
         ending = self.see(r"The computer wins, in (\d) shot")
         self.assertLess(int(ending[1]), 9)

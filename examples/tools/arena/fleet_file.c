@@ -15,11 +15,11 @@ static void store_positions(const bship_fleet *fleet, size_t ships, position *po
     }
 }
 
-fleet_file load_fleet_file(const bship_rules *rules, const char *path)
+fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, const char *path)
 {
     fleet_file source = {.rules = rules};
     size_t ships = (size_t)bship_rules_ships(rules);
-    input file = read_input(path);
+    input file = read_input(line, path);
     bship_fleet *fleet = NULL;
     need(bship_fleet_new(rules, &fleet));
     for (size_t room = 0; next_fleet(&file, fleet); source.count++) {

@@ -16,7 +16,7 @@ typedef struct {
 } fleet_file;
 
 /* Exits unless every fleet can be played. */
-fleet_file load_fleet_file(const bship_rules *rules, const char *path);
+fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, const char *path);
 
 /* One job's handles, as bship_arena_shoot() takes them: game N is against fleets[N % count]. */
 typedef struct {

@@ -77,7 +77,7 @@ static tournament read_plan(const command_line *line, const bship_rules *rules)
         if (names[i])
             bship_strategy_free(strategy_named(rules, names[i]));
     if (options[FLEETS])
-        plan.fleets = load_fleet_file(rules, options[FLEETS]);
+        plan.fleets = load_fleet_file(line, rules, options[FLEETS]);
     return plan;
 }
 

@@ -10,11 +10,12 @@ enum { REVIEW };
 
 static const command_spec audit_command = {
     .name = "battleship-audit",
-    .usage = "[--rules LINE] [--review] RECORD [RECORD]",
+    .usage = "[OPTION]... RECORD [RECORD]",
     .summary = "Settle a match: find where two records differ, a false reply or an illegal fleet.\n"
                "Records hold their own rules; --rules only insists on them.",
     .least_operands = 1,
     .most_operands = 2,
+    .takes_limits = true,
     .options = {[REVIEW] = {"review", NULL, "first grade each shot against the odds"}}};
 
 /* Replaces `fleet` with an illegal one that either record shows for a side. */
@@ -54,13 +55,17 @@ static void print_outcome(const bship_game *game)
            bship_game_shots(game, 1));
 }
 
-static void print_honest(bship_game *const records[2], bship_fleet *fleet)
+/* A side that keeps its fleet to itself may have lied in any way that some other fleet explains. */
+static void print_no_findings(bship_game *const records[2], bship_fleet *fleet)
 {
-    puts("The match is honest.");
+    bool unseen[2];
     for (int side = 0; side < 2; side++)
-        if (bship_game_fleet(records[0], BSHIP_VIEWER_HOST, side, fleet) &&
-            bship_game_fleet(records[1], BSHIP_VIEWER_HOST, side, fleet))
-            printf("Side %d has shown no fleet, but a legal one could have given its replies.\n",
+        unseen[side] = bship_game_fleet(records[0], BSHIP_VIEWER_HOST, side, fleet) &&
+                       bship_game_fleet(records[1], BSHIP_VIEWER_HOST, side, fleet);
+    puts(unseen[0] || unseen[1] ? "No lie was found." : "The match is honest.");
+    for (int side = 0; side < 2; side++)
+        if (unseen[side])
+            printf("Side %d has shown no fleet, so its replies are only known to be possible.\n",
                    side);
     print_outcome(records[0]);
 }
@@ -89,10 +94,23 @@ static int print_findings(const bship_audit *audit, bship_game *const records[2]
     return verdict;
 }
 
-static int settle(const bship_rules *rules, bship_game *const records[2])
+static bool has_undecided_finding(const bship_audit *audit)
+{
+    for (int i = 0; i < bship_audit_findings(audit); i++) {
+        bship_finding finding = SIZED(bship_finding);
+        need(bship_audit_finding(audit, i, &finding, NULL));
+        if (finding.kind == BSHIP_FINDING_UNDECIDED)
+            return true;
+    }
+    return false;
+}
+
+/* This and review() return an exit status, and set `undecided` if a search ran out. */
+static int settle(const bship_rules *rules, bship_game *const records[2],
+                  const bship_limits *limits, bool *undecided)
 {
     bship_audit *audit = NULL;
-    bship_status status = bship_audit_new(records[0], records[1], NULL, &audit);
+    bship_status status = bship_audit_new(records[0], records[1], limits, &audit);
     if (status == BSHIP_ERROR_OTHER_RULES)
         give_up("the two records have different rules, so they are not of one match");
     need(status);
@@ -103,9 +121,24 @@ static int settle(const bship_rules *rules, bship_game *const records[2])
     if (bship_audit_findings(audit) > 0)
         verdict = print_findings(audit, records, fleet);
     else
-        print_honest(records, fleet);
+        print_no_findings(records, fleet);
+    *undecided |= has_undecided_finding(audit);
     bship_fleet_free(fleet);
     bship_audit_free(audit);
+    return verdict;
+}
+
+static int review(const bship_rules *rules, const bship_game *game, const bship_limits *limits,
+                  bool *undecided)
+{
+    int verdict = EXIT_YES;
+    for (int side = 0; side < 2; side++) {
+        bship_error error = SIZED(bship_error);
+        bship_status status = print_review(rules, game, side, limits, &error);
+        if (status)
+            verdict = complain_of(formatted("cannot review side %d", side).text, &error);
+        *undecided |= status == BSHIP_ERROR_UNDECIDED;
+    }
     return verdict;
 }
 
@@ -118,12 +151,12 @@ int main(int argc, char **argv)
     bship_rules *rules = NULL;
     need(bship_game_rules(records[0], &rules));
 
-    int reviewed = EXIT_YES;
-    for (int side = 0; side < 2 && line.options[REVIEW]; side++) {
-        int status = print_review(rules, records[0], side);
-        reviewed = status ? status : reviewed;
-    }
-    int verdict = settle(rules, records);
+    bool undecided = false;
+    int reviewed =
+        line.options[REVIEW] ? review(rules, records[0], &line.limits, &undecided) : EXIT_YES;
+    int verdict = settle(rules, records, &line.limits, &undecided);
+    if (undecided)
+        suggest_higher_limits(&line);
 
     bship_rules_free(rules);
     bship_game_free(records[0]);

@@ -52,17 +52,18 @@ static void print_grades(const bship_rules *rules, const bship_game *game,
            mistakes[BSHIP_MISTAKE_NO_CHANCE], mistakes[BSHIP_MISTAKE_LEFT_WOUNDED]);
 }
 
-int print_review(const bship_rules *rules, const bship_game *game, int side)
+bship_status print_review(const bship_rules *rules, const bship_game *game, int side,
+                          const bship_limits *limits, bship_error *error)
 {
     bship_review *review = NULL;
-    bship_error error = SIZED(bship_error);
-    if (bship_review_new(game, side, NULL, &review, &error))
-        return complain_of(formatted("cannot review side %d", side).text, &error);
+    bship_status status = bship_review_new(game, side, limits, &review, error);
+    if (status)
+        return status;
     int shots = bship_review_grades(review);
     printf("Side %d: %d shot%s\n", side, shots, plural((uint64_t)shots));
     if (shots > 0)
         print_grades(rules, game, review);
     putchar('\n');
     bship_review_free(review);
-    return EXIT_YES;
+    return BSHIP_OK;
 }

@@ -5,7 +5,8 @@
 
 #include "common/command.h"
 
-/* Returns an exit status, having complained if the shots could not be graded. */
-int print_review(const bship_rules *rules, const bship_game *game, int side);
+/* Fails as bship_review_new(), and then prints nothing. */
+bship_status print_review(const bship_rules *rules, const bship_game *game, int side,
+                          const bship_limits *limits, bship_error *error);
 
 #endif

@@ -10,17 +10,40 @@
 #include <string.h>
 
 /* What getopt_long() returns. A command's own options count up from OWN_OPTION. */
-enum { OPERAND = 1, RULES_OPTION = 256, HELP_OPTION, VERSION_OPTION, OWN_OPTION };
-enum { COMMON_OPTIONS = OWN_OPTION - RULES_OPTION };
+enum {
+    OPERAND = 1,
+    WORK_OPTION = 256,
+    MEGABYTES_OPTION,
+    RULES_OPTION,
+    ENCODING_OPTION,
+    HELP_OPTION,
+    VERSION_OPTION,
+    OWN_OPTION
+};
+enum { SHARED_OPTIONS = OWN_OPTION - WORK_OPTION };
 
-static const option_spec common_options[COMMON_OPTIONS] = {
+/* In the order of their codes. */
+static const option_spec shared_options[SHARED_OPTIONS] = {
+    {"work", "N", "limit a search to N units of about a microsecond (1000000)"},
+    {"megabytes", "N", "limit its memory to N MiB (120)"},
     {"rules", "LINE", "a preset and overrides, such as 'hasbro size=12x12'"},
+    {"encoding", "NAME", "read files in this encoding, such as UTF-16 or CP1251 (UTF-8)"},
     {"help", NULL, "print this and exit"},
     {"version", NULL, "print the version and exit"},
 };
 
 static const char *command_name;
 void (*before_complaint)(void);
+
+static const option_spec *shared_option(int code)
+{
+    return &shared_options[code - WORK_OPTION];
+}
+
+static int first_shared_option(const command_spec *spec)
+{
+    return spec->takes_limits ? WORK_OPTION : RULES_OPTION;
+}
 
 static void print_option(const option_spec *option)
 {
@@ -33,8 +56,8 @@ static void print_help(const command_spec *spec)
     printf("Usage: %s %s\n%s\n\n", spec->name, spec->usage, spec->summary);
     for (const option_spec *option = spec->options; option->name; option++)
         print_option(option);
-    for (int i = 0; i < COMMON_OPTIONS; i++)
-        print_option(&common_options[i]);
+    for (int code = first_shared_option(spec); code < OWN_OPTION; code++)
+        print_option(shared_option(code));
     printf("\nPresets: %s.\n", list_names(bship_preset_name).text);
     printf("A file named - is standard input.\n"
            "Exit status: 0 yes; 1 illegal, dishonest or impossible; 2 unreadable or undecided.\n");
@@ -63,6 +86,16 @@ static void add_argument(const char **list, int room, const char *argument)
     list[count] = argument;
 }
 
+static uint64_t need_number(const option_spec *option, const char *text, uint64_t least,
+                            uint64_t most)
+{
+    uint64_t number = 0;
+    if (!read_number(text, &number) || number < least || number > most)
+        give_up("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name,
+                least, most, text);
+    return number;
+}
+
 command_line read_command_line(const command_spec *spec, int argc, char **argv)
 {
     command_name = spec->name;
@@ -70,21 +103,36 @@ command_line read_command_line(const command_spec *spec, int argc, char **argv)
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
 
-    struct option table[COMMON_OPTIONS + MOST_OPTIONS] = {{0}};
-    for (int i = 0; i < COMMON_OPTIONS; i++)
-        table[i] = long_option(&common_options[i], RULES_OPTION + i);
+    struct option table[SHARED_OPTIONS + MOST_OPTIONS] = {{0}};
+    int count = 0;
+    for (int code = first_shared_option(spec); code < OWN_OPTION; code++)
+        table[count++] = long_option(shared_option(code), code);
     for (int i = 0; spec->options[i].name; i++)
-        table[COMMON_OPTIONS + i] = long_option(&spec->options[i], OWN_OPTION + i);
+        table[count++] = long_option(&spec->options[i], OWN_OPTION + i);
 
-    command_line line = {.spec = spec};
+    command_line line = {.spec = spec,
+                         .limits = {.struct_size = sizeof line.limits,
+                                    .megabytes = BSHIP_DEFAULT_MEGABYTES,
+                                    .work = BSHIP_DEFAULT_WORK}};
     /* "-" lets options follow operands, and ":" leaves the complaints to us. */
-    for (int code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1;) {
+    for (int at = optind, code; (code = getopt_long(argc, argv, "-:", table, NULL)) != -1;
+         at = optind) {
         switch (code) {
         case OPERAND:
             add_argument(line.operands, spec->most_operands, optarg);
             break;
+        case WORK_OPTION:
+            line.limits.work = need_number(shared_option(code), optarg, 1, UINT64_MAX);
+            break;
+        case MEGABYTES_OPTION:
+            line.limits.megabytes =
+                (uint32_t)need_number(shared_option(code), optarg, 1, UINT32_MAX);
+            break;
         case RULES_OPTION:
             add_argument(line.rules, MOST_RULE_LINES, optarg);
+            break;
+        case ENCODING_OPTION:
+            line.encoding = optarg;
             break;
         case HELP_OPTION:
             print_help(spec);
@@ -93,11 +141,9 @@ command_line read_command_line(const command_spec *spec, int argc, char **argv)
             print_version(spec);
             exit(finish(EXIT_YES));
         case ':':
-            give_up("%s needs a value; try --help", argv[optind - 1]);
+            give_up("%s needs a value; try --help", argv[at]);
         case '?':
-            if (optopt > 0 && optopt < RULES_OPTION)
-                give_up("cannot understand -%c; try --help", optopt);
-            give_up("cannot understand %s; try --help", argv[optind - 1]);
+            give_up("cannot understand %s; try --help", argv[at]);
         default:
             line.options[code - OWN_OPTION] = optarg ? optarg : "";
         }
@@ -113,11 +159,7 @@ uint64_t number_option(const command_line *line, int option, uint64_t least, uin
                        uint64_t usual)
 {
     const char *text = line->options[option];
-    uint64_t number = usual;
-    if (text && !(read_number(text, &number) && number >= least && number <= most))
-        give_up("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                line->spec->options[option].name, least, most, text);
-    return number;
+    return text ? need_number(&line->spec->options[option], text, least, most) : usual;
 }
 
 void refuse_together(const command_line *line, int option, int other)
@@ -198,6 +240,12 @@ int complain_of(const char *source, const bship_error *error)
                     error->status == BSHIP_ERROR_IMPOSSIBLE ||
                     error->status == BSHIP_ERROR_ILLEGAL_FLEET;
     return answered ? EXIT_NO : EXIT_ERROR;
+}
+
+void suggest_higher_limits(const command_line *line)
+{
+    complain("to search further, raise --work from %" PRIu64 ", or --megabytes from %" PRIu32,
+             line->limits.work, line->limits.megabytes);
 }
 
 void need(bship_status status)

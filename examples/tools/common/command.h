@@ -27,13 +27,16 @@ typedef struct {
     const char *summary;
     int least_operands;
     int most_operands;
-    option_spec options[MOST_OPTIONS]; /* Besides --rules, --help and --version. */
+    bool takes_limits;                 /* It has --work and --megabytes. */
+    option_spec options[MOST_OPTIONS]; /* Besides those that the commands share. */
 } command_spec;
 
-/* Whatever was not given is NULL. */
+/* A text that was not given is NULL. */
 typedef struct {
     const command_spec *spec;
     const char *rules[MOST_RULE_LINES];
+    const char *encoding;
+    bship_limits limits;
     const char *options[MOST_OPTIONS];
     const char *operands[MOST_OPERANDS];
 } command_line;
@@ -68,6 +71,9 @@ PRINTF_LIKE(1) noreturn void give_up(const char *format, ...);
 
 /* Complains of a failure in `source`, which may be NULL. Returns the exit status that suits it. */
 int complain_of(const char *source, const bship_error *error);
+
+/* After a search that could not decide, says which options would let it go further. */
+void suggest_higher_limits(const command_line *line);
 
 /* These exit, as complain_of() says, if a call failed. */
 void need(bship_status status);

@@ -1,10 +1,48 @@
 #include "common/files.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-input read_input(const char *path)
+static noreturn void refuse_size(const input *file)
+{
+    give_up("%s: this is larger than the limit of %d MiB", file->name, BSHIP_MAX_TEXT >> 20);
+}
+
+/* The number of the line that goes on at `end`. */
+static int line_number(const char *text, const char *end)
+{
+    int number = 1;
+    for (; text < end; text++)
+        number += *text == '\n';
+    return number;
+}
+
+static void convert_to_utf8(input *file, const char *encoding)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        give_up("--encoding: cannot convert from '%s'; 'iconv -l' lists the names", encoding);
+    char *converted = resize(NULL, BSHIP_MAX_TEXT);
+    char *from = file->text;
+    char *to = converted;
+    size_t room = BSHIP_MAX_TEXT;
+    /* Some encodings hold a letter back in case an accent follows, so flush at the end. */
+    bool failed = iconv(converter, &from, &file->length, &to, &room) == (size_t)-1 ||
+                  iconv(converter, NULL, NULL, &to, &room) == (size_t)-1;
+    if (failed && errno == E2BIG)
+        refuse_size(file);
+    if (failed)
+        give_up("%s:%d: this text is not %s, as --encoding says it is", file->name,
+                line_number(converted, to), encoding);
+    iconv_close(converter);
+    free(file->text);
+    file->text = converted;
+    file->length = BSHIP_MAX_TEXT - room;
+}
+
+input read_input(const command_line *line, const char *path)
 {
     bool piped = strcmp(path, "-") == 0;
     input file = {.name = piped ? "standard input" : path};
@@ -17,10 +55,20 @@ input read_input(const char *path)
     if (ferror(stream))
         give_up("%s: %s", file.name, strerror(errno));
     if (file.length > BSHIP_MAX_TEXT)
-        give_up("%s: this is larger than the limit of %d MiB", file.name, BSHIP_MAX_TEXT >> 20);
+        refuse_size(&file);
     if (!piped)
         fclose(stream);
+    if (line->encoding)
+        convert_to_utf8(&file, line->encoding);
     return file;
+}
+
+int complain_of_input(const input *file, const bship_error *error)
+{
+    int status = complain_of(file->name, error);
+    if (error->status == BSHIP_ERROR_ENCODING)
+        complain("name the file's encoding with --encoding, such as UTF-16 or CP1251");
+    return status;
 }
 
 bool next_fleet(input *file, bship_fleet *fleet)
@@ -30,7 +78,8 @@ bool next_fleet(input *file, bship_fleet *fleet)
     bship_status status = bship_fleet_read(fleet, file->text, file->length, &file->offset, &error);
     if (status == BSHIP_ERROR_EMPTY && !first)
         return false;
-    need_in(file->name, status, &error);
+    if (status)
+        exit(complain_of_input(file, &error));
     return true;
 }
 
@@ -59,13 +108,14 @@ void need_playable(const char *source, const bship_fleet *fleet)
     }
 }
 
-bship_fleet *load_fleet(const bship_rules *rules, const char *path)
+bship_fleet *load_fleet(const command_line *line, const bship_rules *rules, const char *path)
 {
-    input file = read_input(path);
+    input file = read_input(line, path);
     bship_fleet *fleet = NULL;
     bship_error error = SIZED(bship_error);
     need(bship_fleet_new(rules, &fleet));
-    need_in(file.name, bship_fleet_read(fleet, file.text, file.length, NULL, &error), &error);
+    if (bship_fleet_read(fleet, file.text, file.length, NULL, &error))
+        exit(complain_of_input(&file, &error));
     need_playable(file.name, fleet);
     free(file.text);
     return fleet;
@@ -84,11 +134,11 @@ static bool is_played_under(const bship_game *game, const bship_rules *rules)
 bship_game *load_game(const command_line *line, const char *path)
 {
     bship_rules *rules = line->rules[0] ? rules_option(line) : NULL;
-    input file = read_input(path);
+    input file = read_input(line, path);
     bship_game *game = NULL;
     bship_error error = SIZED(bship_error);
     if (bship_game_read(rules, file.text, file.length, &game, &error)) {
-        complain_of(file.name, &error);
+        complain_of_input(&file, &error);
         exit(EXIT_ERROR);
     }
     if (rules && !is_played_under(game, rules))

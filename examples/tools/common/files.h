@@ -14,8 +14,11 @@ typedef struct {
     size_t offset; /* Of the next fleet. */
 } input;
 
-/* Reads a whole file, or standard input for "-". */
-input read_input(const char *path);
+/* Reads a whole file, or standard input for "-", and converts it from --encoding to UTF-8. */
+input read_input(const command_line *line, const char *path);
+
+/* As complain_of(), for a failure to read the text of a file. */
+int complain_of_input(const input *file, const bship_error *error);
 
 /* Reads the next fleet, legal or not. Returns false after the last; there must be a first. */
 bool next_fleet(input *file, bship_fleet *fleet);
@@ -27,7 +30,7 @@ void print_violations(FILE *stream, const bship_fleet *fleet);
 void need_playable(const char *source, const bship_fleet *fleet);
 
 /* Reads a file that holds one playable fleet. */
-bship_fleet *load_fleet(const bship_rules *rules, const char *path);
+bship_fleet *load_fleet(const command_line *line, const bship_rules *rules, const char *path);
 
 /* Reads a record, whose rules must be those of --rules if that was given. */
 bship_game *load_game(const command_line *line, const char *path);

@@ -10,23 +10,20 @@ enum { JSON, SVG };
 
 static const command_spec odds_command = {
     .name = "battleship-odds",
-    .usage = "[--rules LINE] [--json | --svg] [CHART]",
+    .usage = "[OPTION]... [CHART]",
     .summary = "Show the chance of a ship on each cell, and the best shot.\n"
                "The file CHART holds the shots so far; without it the board is empty.",
     .most_operands = 1,
+    .takes_limits = true,
     .options = {[JSON] = {"json", NULL, "print the odds at full precision, as JSON"},
                 [SVG] = {"svg", NULL, "draw the heat map in SVG"}}};
 
 /* "No layout" is an answer, so a program that asked for JSON still gets it. */
-static void need_layouts(const command_line *line, const char *source, bship_status status,
-                         const bship_error *error)
+static noreturn void exit_without_odds(const command_line *line, int status)
 {
-    if (!status)
-        return;
-    int verdict = complain_of(source, error);
-    if (verdict == EXIT_NO && line->options[JSON])
+    if (status == EXIT_NO && line->options[JSON])
         puts("{\"layouts\": \"0\", \"exact\": true, \"cells\": [], \"best\": null}");
-    exit(finish(verdict));
+    exit(finish(status));
 }
 
 static void print_odds(const command_line *line, const board_view *view, const bship_odds *odds)
@@ -51,20 +48,26 @@ int main(int argc, char **argv)
     refuse_together(&line, JSON, SVG);
     bship_error error = SIZED(bship_error);
     bship_rules *rules = NULL;
-    need_layouts(&line, "--rules", read_rules(&line, &rules, &error), &error);
+    if (read_rules(&line, &rules, &error))
+        exit_without_odds(&line, complain_of("--rules", &error));
 
     bship_chart *chart = NULL;
     need(bship_chart_new(rules, &chart));
     input file = {0};
     if (line.operands[0]) {
-        file = read_input(line.operands[0]);
-        need_layouts(&line, file.name, bship_chart_read(chart, file.text, file.length, &error),
-                     &error);
+        file = read_input(&line, line.operands[0]);
+        if (bship_chart_read(chart, file.text, file.length, &error))
+            exit_without_odds(&line, complain_of_input(&file, &error));
         free(file.text);
     }
 
     bship_odds *odds = NULL;
-    need_layouts(&line, file.name, bship_odds_new(chart, NULL, 0, &odds, &error), &error);
+    if (bship_odds_new(chart, &line.limits, /* seed */ 0, &odds, &error)) {
+        int status = complain_of(file.name, &error);
+        if (error.status == BSHIP_ERROR_UNDECIDED)
+            suggest_higher_limits(&line);
+        exit_without_odds(&line, status);
+    }
     board_view view = view_of_chart(rules, chart);
     print_odds(&line, &view, odds);
 

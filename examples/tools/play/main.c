@@ -14,7 +14,7 @@ enum { LEVEL, FLEET, SEED, SAVE, LOAD };
 
 static const command_spec play_command = {
     .name = "battleship-play",
-    .usage = "[--rules LINE] [--level NAME] [--fleet FILE] [--seed S] [--save FILE] [--load FILE]",
+    .usage = "[OPTION]...",
     .summary = "Play against the computer, with keys or the mouse.\n"
                "Without a terminal, expert plays for you and both boards are printed.",
     .options = {
@@ -39,7 +39,7 @@ static session start_session(const command_line *line)
     }
     if (options[FLEET]) {
         bship_fleet_free(play.fleets[PERSON]);
-        play.fleets[PERSON] = load_fleet(play.rules, options[FLEET]);
+        play.fleets[PERSON] = load_fleet(line, play.rules, options[FLEET]);
     }
     play.seed = number_option(line, SEED, 0, UINT64_MAX, play.seed);
     session_set_level(&play, options[LEVEL] ? options[LEVEL] : play.level.text);

@@ -7,7 +7,7 @@
 
 static const command_spec sheet = {
     .name = "battleship-sheet",
-    .usage = "[--rules LINE] [FLEET]",
+    .usage = "[OPTION]... [FLEET]",
     .summary = "Write a page in SVG for a game on paper: two charts, and the fleet to cross off.\n"
                "The fleet in the file FLEET is drawn on the first chart.",
     .most_operands = 1};
@@ -98,7 +98,7 @@ int main(int argc, char **argv)
 {
     command_line line = read_command_line(&sheet, argc, argv);
     bship_rules *rules = rules_option(&line);
-    bship_fleet *fleet = line.operands[0] ? load_fleet(rules, line.operands[0]) : NULL;
+    bship_fleet *fleet = line.operands[0] ? load_fleet(&line, rules, line.operands[0]) : NULL;
     if (!fleet)
         need_fleet_to_fit(rules);
     board_view enemy = empty_view(rules);
