@@ -3,6 +3,12 @@
 #include <battleship.h>
 #include <stdio.h>
 
+/* To hide a fleet from a person, take the seed from the system, as with getentropy(). */
+static uint64_t seed_for(int32_t side, int32_t purpose)
+{
+    return bship_seed_derive(/* seed */ 42, /* game */ 0, side, purpose);
+}
+
 int main(void)
 {
     bship_rules *rules = NULL;
@@ -11,13 +17,14 @@ int main(void)
     bship_game *game = NULL;
 
     int failed = bship_rules_read("russian", BSHIP_NUL_TERMINATED, &rules, NULL) ||
-                 bship_strategy_new(rules, "expert", BSHIP_NUL_TERMINATED, &expert) ||
-                 bship_fleet_new(rules, &fleets[0]) || bship_fleet_fill(fleets[0], /* seed */ 1) ||
-                 bship_fleet_new(rules, &fleets[1]) || bship_fleet_fill(fleets[1], /* seed */ 2) ||
-                 bship_game_new(rules, fleets[0], fleets[1], /* first */ 0, &game);
+                 bship_strategy_new(rules, "expert", BSHIP_NUL_TERMINATED, &expert);
+    for (int32_t side = 0; !failed && side < 2; side++)
+        failed = bship_fleet_new(rules, &fleets[side]) ||
+                 bship_fleet_fill(fleets[side], seed_for(side, BSHIP_PURPOSE_PLACE));
+    failed = failed || bship_game_new(rules, fleets[0], fleets[1], /* first */ 0, &game);
 
     for (int32_t side, cell; !failed && (side = bship_game_turn(game)) != BSHIP_NONE;)
-        failed = bship_game_aim(game, expert, /* seed */ 42, &cell, 1, NULL) ||
+        failed = bship_game_aim(game, expert, seed_for(side, BSHIP_PURPOSE_AIM), &cell, 1, NULL) ||
                  bship_game_fire(game, side, cell, NULL);
     int winner = bship_game_winner(game);
     if (!failed)

@@ -45,6 +45,7 @@ static bship_status aim(void *user, const bship_chart *chart, uint64_t seed, int
 
 static bship_status measure(const char *name, bship_strategy *strategy)
 {
+    /* A fixed seed gives both the same fleets. A stranger's plug-in needs one it cannot guess. */
     bship_schedule schedule = {.struct_size = sizeof schedule, .games = GAMES, .seed = 1};
     bship_result results[GAMES] = {{.struct_size = sizeof *results}};
     bship_status status = bship_arena_shoot(strategy, NULL, NULL, 0, &schedule, results);

@@ -5,11 +5,13 @@
 #include <battleship.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/random.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 typedef struct {
     int side;
+    uint64_t secret_seed;
     FILE *in, *out;
     bship_rules *rules;
     bship_strategy *strategy;
@@ -30,23 +32,30 @@ static void check(bship_status status)
 }
 
 /* Every message is made of 32-bit integers or of text. Between machines, fix the byte order. */
-static void say(const peer *me, const void *message, size_t size)
+static void send_bytes(const peer *me, const void *message, size_t size)
 {
     require(fwrite(message, size, 1, me->out) == 1 && fflush(me->out) == 0, "the other side left");
 }
 
-static void hear(const peer *me, void *message, size_t size)
+static void receive_bytes(const peer *me, void *message, size_t size)
 {
     require(fread(message, size, 1, me->in) == 1, "the other side left");
 }
 
-static void start(peer *me, uint64_t secret_seed)
+/* The other side sees our shots, so they must not come from the seed that placed our fleet. */
+static uint64_t seed_for(const peer *me, int32_t purpose)
+{
+    return bship_seed_derive(me->secret_seed, /* game */ 0, me->side, purpose);
+}
+
+static void start(peer *me)
 {
     bship_fleet *fleets[2] = {NULL, NULL};
+    require(getentropy(&me->secret_seed, sizeof me->secret_seed) == 0, "cannot choose a seed");
     check(bship_rules_read("russian", BSHIP_NUL_TERMINATED, &me->rules, NULL));
     check(bship_strategy_new(me->rules, "expert", BSHIP_NUL_TERMINATED, &me->strategy));
     check(bship_fleet_new(me->rules, &fleets[me->side]));
-    check(bship_fleet_fill(fleets[me->side], secret_seed));
+    check(bship_fleet_fill(fleets[me->side], seed_for(me, BSHIP_PURPOSE_PLACE)));
     check(bship_game_new(me->rules, fleets[0], fleets[1], /* first */ 0, &me->game));
     bship_fleet_free(fleets[me->side]);
 }
@@ -56,10 +65,10 @@ static void call_shot(const peer *me)
 {
     int32_t cell;
     bship_reply reply;
-    check(bship_game_aim(me->game, me->strategy, /* seed */ 7, &cell, 1, NULL));
+    check(bship_game_aim(me->game, me->strategy, seed_for(me, BSHIP_PURPOSE_AIM), &cell, 1, NULL));
     check(bship_game_fire(me->game, me->side, cell, NULL));
-    say(me, &cell, sizeof cell);
-    hear(me, &reply, sizeof reply);
+    send_bytes(me, &cell, sizeof cell);
+    receive_bytes(me, &reply, sizeof reply);
     reply.struct_size = sizeof reply; /* The one field that the library has to take on trust. */
     check(bship_game_answer(me->game, &reply));
 }
@@ -69,10 +78,10 @@ static void answer_shot(const peer *me)
 {
     int32_t cell;
     bship_reply reply = {.struct_size = sizeof reply};
-    hear(me, &cell, sizeof cell);
+    receive_bytes(me, &cell, sizeof cell);
     check(bship_game_fire(me->game, !me->side, cell, NULL));
     check(bship_game_reply(me->game, bship_game_events(me->game) - 1, &reply));
-    say(me, &reply, sizeof reply);
+    send_bytes(me, &reply, sizeof reply);
 }
 
 enum { LONGEST_RECORD = 16384 };
@@ -84,17 +93,17 @@ static void send_record(const peer *me)
     size_t length;
     check(bship_game_write(me->game, /* viewer */ me->side, record, sizeof record, &length));
     uint32_t size = (uint32_t)length;
-    say(me, &size, sizeof size);
-    say(me, record, size);
+    send_bytes(me, &size, sizeof size);
+    send_bytes(me, record, size);
 }
 
 static bship_game *receive_record(const peer *me)
 {
     char record[LONGEST_RECORD];
     uint32_t size;
-    hear(me, &size, sizeof size);
+    receive_bytes(me, &size, sizeof size);
     require(size <= sizeof record, "the other side's record is too long");
-    hear(me, record, size);
+    receive_bytes(me, record, size);
     bship_game *theirs = NULL;
     check(bship_game_read(me->rules, record, size, &theirs, NULL));
     return theirs;
@@ -125,7 +134,7 @@ static int play(int side, int in, int out)
 {
     peer me = {.side = side, .in = fdopen(in, "rb"), .out = fdopen(out, "wb")};
     require(me.in && me.out, "cannot open the pipes");
-    start(&me, side ? 1 : 2); /* A real peer takes its seed from getentropy(). */
+    start(&me);
     for (int turn; (turn = bship_game_turn(me.game)) != BSHIP_NONE;)
         (turn == side ? call_shot : answer_shot)(&me);
 

@@ -34,6 +34,10 @@ class Examples(CommandTest):
         verdicts = re.findall(r"side (\d): (.* honest)\n", printed_by("peers"))
         self.assertEqual(sorted(verdicts), [(side, verdicts[0][1]) for side in "01"])
 
+    def test_peers_play_a_new_game_each_time(self):
+        winners = {re.search(r"side (\d) won", printed_by("peers"))[1] for _ in range(40)}
+        self.assertEqual(winners, {"0", "1"})
+
     def test_resolve_shots(self):
         self.assertEqual(re.findall(r": (\w+)", printed_by("resolve-shots")),
                          "miss hit refused refused sunk refused sunk refused".split())

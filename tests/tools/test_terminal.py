@@ -207,6 +207,18 @@ class Terminal(TerminalTest):
         self.see("exit 0")
         self.assertEqual(read("copy"), read("game"))
 
+    def test_only_a_chosen_seed_decides_the_games_after_a_saved_one(self):
+        def next_game(name, *arguments):
+            self.start("battleship-play", "--load", "finished", "--save", name, *arguments)
+            self.see("New game")
+            self.type("na1\rq")
+            self.see("exit 0")
+            return re.search(r"fleet 1\n(ship .*\n)+", read(name))[0]
+
+        self.command("play", "--save", "finished")
+        self.assertNotEqual(next_game("a"), next_game("b"))
+        self.assertEqual(next_game("c", "--seed", 5), next_game("d", "--seed", 5))
+
     def test_a_game_with_no_shots_replaces_no_save(self):
         self.play("--save", write("game", "the last save"))
         self.press("q")

@@ -81,8 +81,7 @@ static bship_status play_games(job *self, uint64_t first, uint64_t count, bship_
                                .match = plan->match};
     results->struct_size = sizeof *results;
     for (int side = 0; side < 2; side++)
-        self->timers[side].seed =
-            bship_seed_derive(plan->seed, schedule.first_game, side, BSHIP_PURPOSE_AIM);
+        move_timer_prepare(&self->timers[side], plan->seed, schedule.first_game, side);
     fleet_cache_prepare(&self->cache, schedule.first_game, count);
     bship_status status =
         self->players[1] ? bship_arena_duel(self->players[0], self->players[1], &schedule, results)

@@ -5,9 +5,7 @@
 #include "play/save.h"
 #include "play/terminal.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 enum { LEVEL, FLEET, SEED, SAVE, LOAD };
@@ -28,9 +26,10 @@ static const command_spec play_command = {
 static session start_session(const command_line *line)
 {
     const char *const *options = line->options;
-    session play = {.level = {"hard"}, .keeps_fleet = options[FLEET] != NULL};
-    if (getentropy(&play.seed, sizeof play.seed) != 0)
-        give_up("cannot choose a seed: %s", strerror(errno));
+    session play = {.level = {"hard"},
+                    .keeps_seed = options[SEED] != NULL,
+                    .keeps_fleet = options[FLEET] != NULL};
+    session_draw_seed(&play);
     if (options[LOAD]) {
         load_session(&play, line, options[LOAD]);
     } else {

@@ -1,5 +1,10 @@
 #include "play/session.h"
 
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
 /* Our own purposes count up from here, one for each shuffle. */
 enum { PURPOSE_SHUFFLE = 256 };
 
@@ -21,7 +26,14 @@ void session_close(session *play)
     bship_rules_free(play->rules);
 }
 
-uint64_t session_seed(const session *play, int side, int purpose)
+void session_draw_seed(session *play)
+{
+    if (getentropy(&play->seed, sizeof play->seed) != 0)
+        give_up("cannot choose a seed: %s", strerror(errno));
+}
+
+/* The person sees their own fleet and the hints, so the seed itself is never used. */
+static uint64_t session_seed(const session *play, int side, int purpose)
 {
     return bship_seed_derive(play->seed, play->game_number, side, purpose);
 }
@@ -78,6 +90,9 @@ void session_next_game(session *play)
         bship_chart_free(own);
         bship_chart_free(theirs);
     }
+    /* A save holds the seed, which must not tell where the computer hides in later games. */
+    if (!play->keeps_seed)
+        session_draw_seed(play);
     play->game_number++;
     session_deal(play);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bship_strategy *opponent;
     short_string level;
     uint64_t seed;
+    bool keeps_seed;      /* From one game to the next, since the person chose it. */
     uint64_t game_number; /* Games begun before this one. */
     uint16_t shuffles;
     bool keeps_fleet; /* From one game to the next. */
@@ -30,14 +31,15 @@ typedef struct {
 void session_open(session *play);
 void session_close(session *play);
 
-uint64_t session_seed(const session *play, int side, int purpose);
+/* Takes a seed that nobody can guess, from the system. */
+void session_draw_seed(session *play);
 
 void session_set_level(session *play, const char *level);
 
 /* Has the opponent lay out its fleet, and starts the game afresh. */
 void session_place_computer(session *play);
 
-/* Lays out both fleets for the current round. */
+/* Lays out both fleets for the current game. */
 void session_deal(session *play);
 
 /* Lets the opponent learn from a finished game, and deals the next. */
