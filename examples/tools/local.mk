@@ -49,6 +49,8 @@ examples_tools_battleship_arena_SOURCES = \
 	examples/tools/arena/move_timer.h \
 	examples/tools/arena/progress.c \
 	examples/tools/arena/progress.h \
+	examples/tools/arena/sample.c \
+	examples/tools/arena/sample.h \
 	examples/tools/arena/score.c \
 	examples/tools/arena/score.h \
 	examples/tools/arena/tournament.c \

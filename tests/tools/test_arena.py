@@ -1,6 +1,7 @@
 """battleship-arena."""
 
 import csv
+import re
 import statistics
 
 from commands import FLEET, SMALL, CommandTest, main, write
@@ -25,6 +26,34 @@ class Arena(CommandTest):
             self.assertAlmostEqual(player["mean_shots"], statistics.mean(shots))
             self.assertAlmostEqual(player["stderr"], statistics.stdev(shots) / 300**0.5)
             self.assertEqual(player["wins"], sum(row["winner"] == str(number) for row in rows))
+
+    def test_error_bars_are_between_matches(self):
+        run = ["master", "expert", *LEARNER, "--games", 48]
+        rows = self.rows(*run)
+
+        def error(values):
+            means = [statistics.mean(values[first:first + 4]) for first in range(0, 48, 4)]
+            return statistics.stdev(means) / len(means)**0.5
+
+        shots = error([int(row["shots_1"]) for row in rows])
+        wins = error([100 * (row["winner"] == "1") for row in rows])
+        self.assertAlmostEqual(self.json("arena", *run)["players"][0]["stderr"], shots)
+        printed = re.match(r"master .* ± (\S+) shots .* ± (\S+)", self.output("arena", *run))
+        self.assertAlmostEqual(float(printed[1]), shots, delta=0.0051)
+        self.assertAlmostEqual(float(printed[2]), wins, delta=0.051)
+
+    def test_a_match_cut_short_weighs_by_its_games(self):
+        run = ["easy", "--match", 10, "--first-game", 7, "--games", 28]
+        shots = [int(row["shots"]) for row in self.rows(*run)]
+        matches = shots[:3], shots[3:13], shots[13:23], shots[23:]
+        squares = sum((sum(match) - len(match) * statistics.mean(shots))**2 for match in matches)
+        self.assertAlmostEqual(self.json("arena", *run)["players"][0]["stderr"],
+                               (4 / 3 * squares)**0.5 / 28)
+
+    def test_one_match_has_no_error_bar(self):
+        for run in ["easy", "--games", 1], ["easy", "--games", 20, "--match", 20]:
+            self.assertIsNone(self.json("arena", *run)["players"][0]["stderr"])
+            self.assertIn("± ? shots", self.output("arena", *run))
 
     def test_expert_needs_its_known_mean(self):
         player, = self.json("arena", "expert", "--games", 5000)["players"]

@@ -31,7 +31,7 @@ static const command_spec arena = {
         [JSON] = {"json", NULL, "print the totals as JSON"},
     }};
 
-/* The sums of squares of this many games fit in 64 bits. */
+/* The shots of this many games fit in 64 bits. */
 static const uint64_t most_games = 1000000000000;
 
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
 static void take_result(void *user, uint64_t game, const bship_result *result)
 {
     run_output *output = user;
-    score_add(&output->scores, result);
+    score_add(&output->scores, game, result);
     if (output->csv)
         print_csv_row(output->scores.plan, game, result);
     if (output->shows_progress)

@@ -4,31 +4,31 @@
 #include <math.h>
 #include <stdio.h>
 
-void score_add(score *scores, const bship_result *result)
+void score_add(score *scores, uint64_t game, const bship_result *result)
 {
+    bool duel = tournament_players(scores->plan) == 2;
     scores->games++;
     for (int side = 0; side < 2; side++) {
-        uint64_t shots = (uint64_t)result->shots[side];
-        scores->players[side].shots += shots;
-        scores->players[side].squared_shots += shots * shots;
+        totals *player = &scores->players[side];
+        if (game % scores->plan->match == 0) {
+            sample_end_match(&player->shots);
+            sample_end_match(&player->wins);
+        }
+        sample_add(&player->shots, (uint64_t)result->shots[side]);
+        sample_add(&player->wins, duel && result->winner == side);
     }
-    if (tournament_players(scores->plan) == 2)
-        scores->players[result->winner].wins++;
     if (result->outcome == BSHIP_OUTCOME_FORFEIT)
         scores->players[!result->winner].forfeits++;
 }
 
-static double per_game(const score *scores, uint64_t total)
+static short_string error_bar(double error, int decimals)
 {
-    return (double)total / (double)scores->games;
+    return isnan(error) ? formatted("± ?") : formatted("± %.*f", decimals, error);
 }
 
-/* Of a mean over the games, given the sum of the values and the sum of their squares. */
-static double standard_error(const score *scores, uint64_t sum, uint64_t squares)
+static short_string json_number(double number)
 {
-    double mean = per_game(scores, sum);
-    double spread = fmax(per_game(scores, squares) - mean * mean, 0);
-    return scores->games > 1 ? sqrt(spread / (double)(scores->games - 1)) : 0;
+    return isnan(number) ? formatted("null") : formatted("%.15g", number);
 }
 
 static double games_per_second(const score *scores)
@@ -41,11 +41,11 @@ void print_table(const score *scores)
     const tournament *plan = scores->plan;
     for (int side = 0; side < tournament_players(plan); side++) {
         const totals *player = &scores->players[side];
-        printf("%-12s %6.2f ± %.2f shots", plan->names[side], per_game(scores, player->shots),
-               standard_error(scores, player->shots, player->squared_shots));
+        printf("%-12s %6.2f %s shots", plan->names[side], sample_mean(&player->shots),
+               error_bar(sample_error(&player->shots), 2).text);
         if (tournament_players(plan) == 2)
-            printf("   won %5.1f%% ± %.1f (%" PRIu64 ")", 100 * per_game(scores, player->wins),
-                   100 * standard_error(scores, player->wins, player->wins), player->wins);
+            printf("   won %5.1f%% %s (%" PRIu64 ")", 100 * sample_mean(&player->wins),
+                   error_bar(100 * sample_error(&player->wins), 1).text, player->wins.sum);
         if (player->forfeits)
             printf("   forfeited %" PRIu64, player->forfeits);
         if (plan->time_moves)
@@ -63,10 +63,10 @@ void print_json(const score *scores)
            games_per_second(scores));
     for (int side = 0; side < tournament_players(scores->plan); side++) {
         const totals *player = &scores->players[side];
-        printf("%s{\"name\": \"%s\", \"mean_shots\": %.15g, \"stderr\": %.15g, \"wins\": %" PRIu64
+        printf("%s{\"name\": \"%s\", \"mean_shots\": %.15g, \"stderr\": %s, \"wins\": %" PRIu64
                ", \"slowest_move_ms\": %.6f}",
-               side ? ", " : "", scores->plan->names[side], per_game(scores, player->shots),
-               standard_error(scores, player->shots, player->squared_shots), player->wins,
+               side ? ", " : "", scores->plan->names[side], sample_mean(&player->shots),
+               json_number(sample_error(&player->shots)).text, player->wins.sum,
                1000 * scores->slowest[side]);
     }
     puts("]}");

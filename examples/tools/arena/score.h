@@ -3,13 +3,12 @@
 #ifndef TOOLS_SCORE_H
 #define TOOLS_SCORE_H
 
+#include "arena/sample.h"
 #include "arena/tournament.h"
 
-/* Whole numbers, so that no rounding builds up however long the run. */
 typedef struct {
-    uint64_t shots;
-    uint64_t squared_shots;
-    uint64_t wins;
+    sample shots;
+    sample wins;
     uint64_t forfeits;
 } totals;
 
@@ -21,7 +20,8 @@ typedef struct {
     double seconds;
 } score;
 
-void score_add(score *scores, const bship_result *result);
+/* Games must come in order. */
+void score_add(score *scores, uint64_t game, const bship_result *result);
 
 void print_table(const score *scores);
 void print_json(const score *scores);
