@@ -34,6 +34,10 @@ class TerminalTest(CommandTest):
     def screen(self):
         return self.tmux("capture-pane", "-p")
 
+    def modes(self):
+        """Whether the alternate screen is on, and whether the pointer is tracked: 0 or 1 each."""
+        return self.tmux("display", "-p", "#{alternate_on}#{mouse_all_flag}").strip()
+
     def until(self, holds):
         deadline = time.monotonic() + 30
         while not (found := holds()):

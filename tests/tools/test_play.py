@@ -4,8 +4,9 @@ import os
 import re
 import resource
 import stat
+import subprocess
 
-from commands import FLEET, SMALL, CommandTest, main, read, write
+from commands import FLEET, SMALL, SOURCE, CommandTest, main, read, write
 
 
 class Play(CommandTest):
@@ -17,6 +18,15 @@ class Play(CommandTest):
         self.assertEqual(boards[1 - winner].count("#"), 20)
         self.assertEqual(sum(map(boards[winner].count, "#xS")), 20)
         self.assertIn("S", boards[winner])
+
+    def test_it_compiles_where_curses_has_no_fifth_button(self):
+        write("curses.h", "#include_next <curses.h>\n#undef BUTTON5_PRESSED\n")
+        flags = subprocess.getoutput("pkg-config --cflags ncursesw 2> /dev/null").split()
+        done = subprocess.run(
+            [*os.environ.get("CC", "cc").split(), "-fsyntax-only", "-D_GNU_SOURCE",
+             "-DNCURSES_WIDECHAR", "-I.", f"-I{SOURCE}/include", f"-I{SOURCE}/examples/tools",
+             *flags, *SOURCE.glob("examples/tools/play/*.c")], stderr=subprocess.PIPE, text=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_the_seed_alone_decides(self):
         self.assertEqual(self.output("play", "--seed", 5), self.output("play", "--seed", 5))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 
 from commands import SMALL, SMALL_FLEETS, main, read, record, write
 from terminal import TerminalTest
@@ -235,15 +236,21 @@ class Terminal(TerminalTest):
         self.assertIn("shot 0 C1 hit", read("absent/game"))
 
     def test_the_shell_gets_its_terminal_back(self):
-        def modes():
-            return self.tmux("display", "-p", "#{alternate_on}#{mouse_all_flag}").strip()
-
         self.start("env", "ENV=", "PS1=shell:", "sh", "-i")
         for keys, expected in [(["battleship-play", "Enter"], "11"), (["C-z"], "00"),
                                (["fg", "Enter"], "11"), (["C-c"], "00")]:
             self.press(*keys)
-            self.until(lambda: modes() == expected)
+            self.until(lambda: self.modes() == expected)
             self.see("Quit" if expected == "11" else r"shell:\s*$")
+
+    def test_a_fatal_signal_gives_the_terminal_back(self):
+        for name in "HUP", "TERM", "ALRM", "PIPE", "USR1", "USR2":
+            number = signal.Signals[f"SIG{name}"]
+            self.start("sh", "-c", "echo $$ > pid; exec battleship-play")
+            self.until(lambda: self.modes() == "11")
+            os.kill(int(read("pid")), number)
+            self.see(f"exit {128 + number}")
+            self.assertEqual(self.modes(), "00", name)
 
     def test_a_terminal_that_cannot_be_drawn_on_is_refused(self):
         for term in "dumb", "no-such-terminal":

@@ -131,9 +131,9 @@ static void hover(ui_state *ui, int side, int cell)
 
 static void use_mouse_on(ui_state *ui, int side, int cell, bool in_view, mmask_t buttons)
 {
-    if (buttons & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+    if (buttons & (WHEEL_UP | WHEEL_DOWN)) {
         ui->focus = side;
-        move_cursor(ui, 0, buttons & BUTTON4_PRESSED ? -3 : 3);
+        move_cursor(ui, 0, buttons & WHEEL_UP ? -3 : 3);
     } else if (buttons & (BUTTON1_PRESSED | BUTTON3_PRESSED)) {
         begin_input(ui);
         ui->focus = side;

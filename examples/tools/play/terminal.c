@@ -16,7 +16,7 @@ static const double longest_wait = 0.25;
 /* Not clicks, or curses would make one of a press and a release that arrive together. */
 static const mmask_t mouse_events = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON2_PRESSED |
                                     BUTTON2_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
-                                    BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION;
+                                    WHEEL_UP | WHEEL_DOWN | REPORT_MOUSE_POSITION;
 
 static volatile sig_atomic_t caught;
 
@@ -60,7 +60,10 @@ static SCREEN *open_terminal(void)
     before_complaint = leave_screen;
     if (!tigetstr("cup"))
         give_up("this terminal cannot move its cursor; is TERM set right?");
-    static const int signals[] = {SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    /* Those that come from outside, and would end or stop us with the terminal still in our modes.
+     */
+    static const int signals[] = {SIGALRM, SIGHUP,  SIGINT,  SIGPIPE, SIGQUIT,
+                                  SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGXCPU};
     for (int i = 0; i < COUNT_OF(signals); i++)
         if (signal(signals[i], catch_signal) == SIG_IGN)
             signal(signals[i], SIG_IGN);
