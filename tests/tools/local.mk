@@ -11,6 +11,7 @@ tools_tests = \
 
 play_tests = \
 	tests/tools/test_play.py \
+	tests/tools/test_saving.py \
 	tests/tools/test_terminal.py
 
 TEST_EXTENSIONS += .py

@@ -2,11 +2,10 @@
 
 import os
 import re
-import resource
 import stat
 import subprocess
 
-from commands import FLEET, SMALL, SOURCE, CommandTest, main, read, write
+from commands import FLEET, SMALL, SOURCE, CommandTest, main, read, record, write
 
 
 class Play(CommandTest):
@@ -51,30 +50,18 @@ class Play(CommandTest):
         self.assertIn("other rules", self.complaint("play", "--load", "game", "--rules", "hasbro"))
         self.assertIn("cut short", self.complaint("play", "--load", "-", text=read("game")[:-30]))
 
+    def test_a_loaded_game_is_not_played_on_or_given_away(self):
+        for shots in [], ["0 C1 hit"], ["0 A1 miss"]:
+            for save in [], ["--save", "game"], ["--save", "other"]:
+                write("game", record(shots))
+                self.assertIn("terminal", self.complaint("play", "--load", "game", *save))
+                self.assertEqual((os.listdir(), read("game")), (["game"], record(shots)))
+
     def test_the_seed_is_for_the_host_alone(self):
         self.command("play", "--rules", SMALL, "--seed", 987654321, "--save", "game")
         line, = (line for line in read("game").splitlines() if "987654321" in line)
         self.assertRegex(line, r"\bhost\b")
         self.assertEqual(stat.S_IMODE(os.stat("game").st_mode), 0o600)
-
-    def test_a_failed_save_leaves_the_last_one(self):
-        def shrink_the_disk():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-
-        write("game", "the last save")
-        failed = self.command("play", "--save", "game", status=2, preexec_fn=shrink_the_disk)
-        self.assertIn("cannot save to game", failed.stderr)
-        self.assertEqual(read("game"), "the last save")
-        self.assertEqual(os.listdir(), ["game"])
-
-    def test_a_save_follows_a_link_and_replaces_only_files(self):
-        os.symlink(write("game", ""), "link")
-        os.chmod("game", 0o640)
-        self.command("play", "--save", "link")
-        self.assertTrue(os.path.islink("link") and read("game"))
-        self.assertEqual(stat.S_IMODE(os.stat("game").st_mode), 0o640)
-        os.mkfifo("pipe")
-        self.assertIn("ordinary file", self.command("play", "--save", "pipe", status=2).stderr)
 
 
 main()

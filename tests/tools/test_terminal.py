@@ -48,7 +48,7 @@ class Terminal(TerminalTest):
         self.see("exit 0")
 
     def test_the_computer_shows_its_aim_and_at_the_end_its_fleet(self):
-        self.play("--rules", "size=3x1 fleet=1,1 turn=alternate")
+        self.play("--rules", "size=3x1 fleet=1,1 turn=alternate", "--level", "checkerboard")
         self.type("b1\r")
         column = "ABC".index(self.see(r"The computer aims at (\w)1")[1])
         self.assertEqual(self.board(OWN, 3, 1)[0][column], "+")
@@ -125,7 +125,8 @@ class Terminal(TerminalTest):
 
     def test_cells_after_the_winning_one_are_not_shown_as_fired_at(self):
         game = record([], ["A1", "A1"], rules="size=9x1 fleet=1 turn=salvo:9")
-        self.play("--load", write("game", game.replace("first 0", "first 1")))
+        self.play("--load", write("game", game.replace("first 0", "first 1")),
+                  "--level", "checkerboard")
         ending = self.see(r"The computer wins, in (\d) shot")
         self.assertLess(int(ending[1]), 9)
         self.assertEqual(len(re.findall(r"\(.\)", ending.string)), int(ending[1]))
@@ -221,10 +222,41 @@ class Terminal(TerminalTest):
         self.assertEqual(next_game("c", "--seed", 5), next_game("d", "--seed", 5))
 
     def test_a_game_with_no_shots_replaces_no_save(self):
-        self.play("--save", write("game", "the last save"))
+        self.play("--save", write("game", "the last save"), "--overwrite")
         self.press("q")
         self.see("exit 0")
         self.assertEqual(read("game"), "the last save")
+
+    def test_a_game_piped_to_another_command_is_not_played_on(self):
+        game = record(["0 C1 hit"])
+        self.start("sh", "-c", f"battleship-play --load {write('g', game)} --save g | tail -1")
+        self.see("not over(?s:.*)exit 0")
+        self.assertEqual(read("g"), game)
+
+    def test_a_file_that_has_changed_since_it_was_loaded_is_kept(self):
+        self.play_small("--save", "small")
+        self.type("c1\r")
+        self.until(lambda: "C1 hit" in read("small"))
+        changed = read("small").replace("C1 hit", "D1 hit")
+        write("small", changed)
+        self.type("a3\r")
+        self.see("Not saved: another program has changed the file")
+        os.rename("small", "theirs")
+        self.type("d1\rq")
+        self.see("exit 0")
+        self.assertEqual(read("theirs"), changed)
+        self.assertIn("result 1 sunk", read("small"))
+
+    def test_a_file_that_another_run_has_written_since_the_start_is_kept(self):
+        for name, arguments in ("new", []), (write("old", "an old game"), ["--overwrite"]):
+            self.play_small("--save", name, *arguments)
+            self.command("play", "--save", name, *arguments)
+            theirs = read(name)
+            self.type("c1\rq")
+            self.see("Not saved: another program(?s:.*)will be lost")
+            self.press("q")
+            self.see(f"cannot save to {name}(?s:.*)exit 2")
+            self.assertEqual(read(name), theirs)
 
     def test_a_failed_save_is_shown_at_once(self):
         self.play_small("--save", "absent/game")

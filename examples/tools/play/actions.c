@@ -27,7 +27,7 @@ static void new_game(ui_state *ui)
 
 static void quit(ui_state *ui)
 {
-    ui->leaving = (ui->save_path && !ui->save_error) || is_sure(ui, 'Q', "Quit");
+    ui->leaving = (ui->save_file && !ui->save_error) || is_sure(ui, 'Q', "Quit");
 }
 
 static void next_level(ui_state *ui)

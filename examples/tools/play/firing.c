@@ -54,8 +54,8 @@ void toggle_heat(ui_state *ui)
 static bship_status fire(ui_state *ui, int side, const salvo *shots)
 {
     bship_status status = bship_game_fire_salvo(ui->play->game, side, shots->cells, shots->count);
-    if (!status && ui->save_path)
-        ui->save_error = save_session(ui->play, ui->save_path);
+    if (!status && ui->save_file)
+        ui->save_error = save_session(ui->play, ui->save_file);
     ui->due = wall_seconds() + pause_seconds;
     return status;
 }

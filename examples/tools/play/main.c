@@ -5,21 +5,22 @@
 #include "play/save.h"
 #include "play/terminal.h"
 
-#include <string.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-enum { LEVEL, FLEET, SEED, SAVE, LOAD };
+enum { LEVEL, FLEET, SEED, SAVE, OVERWRITE, LOAD };
 
 static const command_spec play_command = {
     .name = "battleship-play",
     .usage = "[OPTION]...",
     .summary = "Play against the computer, with keys or the mouse.\n"
-               "Without a terminal, expert plays for you and both boards are printed.",
+               "Without a terminal, expert plays a new game for you, and both boards are printed.",
     .options = {
         [LEVEL] = {"level", "NAME", "random, easy, hard, checkerboard, expert or master (hard)"},
         [FLEET] = {"fleet", "FILE", "start with this fleet"},
         [SEED] = {"seed", "S", "the same seed gives the same game"},
         [SAVE] = {"save", "FILE", "keep the game in FILE, after every shot"},
+        [OVERWRITE] = {"overwrite", NULL, "let --save replace a file that was not loaded"},
         [LOAD] = {"load", "FILE", "go on with a saved game"},
     }};
 
@@ -68,26 +69,40 @@ static void play_unattended(const session *play)
                plural((uint64_t)shots));
 }
 
+/* Returns an exit status. */
+static int save_at_exit(const session *play, tracked_file *file)
+{
+    /* A game with no shots is not worth the one that the file may hold. */
+    bool worth_saving =
+        session_is_ready(play) && (session_has_begun(play) || access(file->path, F_OK) != 0);
+    const char *error = worth_saving ? save_session(play, file) : NULL;
+    if (error)
+        complain("cannot save to %s: %s", file->path, error);
+    return error ? EXIT_ERROR : EXIT_YES;
+}
+
 int main(int argc, char **argv)
 {
     command_line line = read_command_line(&play_command, argc, argv);
+    const char *const *options = line.options;
     refuse_together(&line, FLEET, LOAD);
-    const char *save_path = line.options[SAVE];
-    if (save_path && strcmp(save_path, "-") == 0)
-        give_up("--save needs the name of a file");
+    if (options[OVERWRITE] && !options[SAVE])
+        give_up("--overwrite needs --save");
+    tracked_file save_file = {0};
+    if (options[SAVE])
+        save_file = choose_save_file(options[SAVE], options[LOAD], options[OVERWRITE] != NULL);
     session play = start_session(&line);
 
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        play_in_terminal(&play, save_path);
+        play_in_terminal(&play, options[SAVE] ? &save_file : NULL);
+    else if (options[LOAD] && !session_is_over(&play))
+        give_up("%s: this game is not over; to go on, input and output must be a terminal",
+                options[LOAD]);
     else
         play_unattended(&play);
 
-    /* A game with no shots is not worth the one that the file may hold. */
-    bool worth_saving = save_path && session_is_ready(&play) &&
-                        (session_has_begun(&play) || access(save_path, F_OK) != 0);
-    const char *error = worth_saving ? save_session(&play, save_path) : NULL;
-    if (error)
-        complain("cannot save to %s: %s", save_path, error);
+    int status = options[SAVE] ? save_at_exit(&play, &save_file) : EXIT_YES;
+    free(save_file.contents);
     session_close(&play);
-    return finish(error ? EXIT_ERROR : EXIT_YES);
+    return finish(status);
 }

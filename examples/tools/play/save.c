@@ -1,10 +1,35 @@
 #include "play/save.h"
 
 #include "common/files.h"
-#include "play/replace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_same_file(const char *path, const char *load_path)
+{
+    struct stat saved;
+    struct stat loaded;
+    bool piped = strcmp(load_path, "-") == 0;
+    return stat(path, &saved) == 0 &&
+           (piped ? fstat(STDIN_FILENO, &loaded) : stat(load_path, &loaded)) == 0 &&
+           saved.st_dev == loaded.st_dev && saved.st_ino == loaded.st_ino;
+}
+
+tracked_file choose_save_file(const char *path, const char *load_path, bool overwrite)
+{
+    if (!path[0] || strcmp(path, "-") == 0)
+        give_up("--save needs the name of a file");
+    tracked_file file;
+    const char *error = track_file(path, &file);
+    if (error)
+        give_up("cannot save to %s: %s", path, error);
+    if (file.length > 0 && !overwrite && !(load_path && is_same_file(path, load_path)))
+        give_up("%s exists; go on with it by --load, or replace it by --overwrite", path);
+    return file;
+}
 
 /* The seed gives the computer's fleet away, so no note is for a side. */
 static void set_note(bship_game *game, const char *key, short_string value)
@@ -13,7 +38,7 @@ static void set_note(bship_game *game, const char *key, short_string value)
                              BSHIP_NUL_TERMINATED));
 }
 
-const char *save_session(const session *play, const char *path)
+const char *save_session(const session *play, tracked_file *file)
 {
     set_note(play->game, "level", play->level);
     set_note(play->game, "seed", formatted("%" PRIu64, play->seed));
@@ -23,7 +48,7 @@ const char *save_session(const session *play, const char *path)
     bship_game_write(play->game, BSHIP_VIEWER_HOST, NULL, 0, &length);
     char *record = resize(NULL, length + 1);
     need(bship_game_write(play->game, BSHIP_VIEWER_HOST, record, length + 1, NULL));
-    const char *error = replace_file(path, record, length);
+    const char *error = replace_file(file, record, length);
     free(record);
     return error;
 }

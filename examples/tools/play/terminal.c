@@ -103,9 +103,9 @@ static void await_event(ui_state *ui, const screen *shown)
         refine_heat(ui);
 }
 
-void play_in_terminal(session *play, const char *save_path)
+void play_in_terminal(session *play, tracked_file *save_file)
 {
-    ui_state ui = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_path = save_path};
+    ui_state ui = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_file = save_file};
     screen shown = {0};
     SCREEN *terminal = open_terminal();
     while (!ui.leaving) {

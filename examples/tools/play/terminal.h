@@ -3,9 +3,10 @@
 #ifndef TOOLS_TERMINAL_H
 #define TOOLS_TERMINAL_H
 
+#include "play/replace.h"
 #include "play/session.h"
 
-/* Returns when the person quits. `save_path` may be NULL. */
-void play_in_terminal(session *play, const char *save_path);
+/* Returns when the person quits. `save_file` may be NULL. */
+void play_in_terminal(session *play, tracked_file *save_file);
 
 #endif

@@ -4,6 +4,7 @@
 #define TOOLS_UI_H
 
 #include "common/heat.h"
+#include "play/replace.h"
 #include "play/session.h"
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
     heat_map heat;
     bship_strategy *adviser;
 
-    const char *save_path;
+    tracked_file *save_file; /* Or NULL. */
     const char *save_error;
 } ui_state;
 
