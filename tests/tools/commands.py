@@ -70,7 +70,7 @@ def write(name, text, encoding="utf-8"):
 
 
 def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
-    """The host's record of a game. A fleet that has not been shown is None."""
+    """The host's record of a game. A fleet not shown is None; + joins a bent ship's cells."""
     usual = ("size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 shape=straight touch=none turn=streak "
              "reveal=wreck border=marked repeat=refuse labels=latin")
     settings = dict(setting.split("=") for setting in f"{usual} {rules}".split())
@@ -78,7 +78,7 @@ def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
              "viewer host", "first 0"]
     for side, fleet in enumerate(fleets):
         if fleet:
-            lines += [f"fleet {side}", *(f"ship {ship}" for ship in fleet.split())]
+            lines += [f"fleet {side}", *(f"ship {ship}".replace("+", " ") for ship in fleet.split())]
     lines += [f"shot {shot}" for shot in shots]
     return "\n".join([*lines, f"result {result}", "end", ""])
 

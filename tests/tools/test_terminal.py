@@ -143,6 +143,33 @@ class Terminal(TerminalTest):
         self.type("a1\r")
         self.assertRegex(self.see("A1 hit").string, r"Enemy waters +\? of 2 sunk(?s:.*)■ ■ +■ ■\n")
 
+    def test_a_sunk_ship_is_named_only_if_it_is_known_which(self):
+        def play_against_three_ships(reveal):
+            fleet = "A1-B1 A2-B2 A3"
+            rules = f"size=4x4 fleet=Tug:2,Cab:2,Buoy:1 touch=sides reveal={reveal}"
+            self.play("--load", write("game", record([], [fleet, fleet], rules=rules)))
+
+        for reveal in "size", "wreck":
+            play_against_three_ships(reveal)
+            self.type("a2 b2 ")
+            shown = self.see(r"■1 Buoy +✕2 \? +■2 \? +■1 Buoy(?s:.*)B2 sunk").string
+            self.assertEqual((shown.count("Tug"), shown.count("Cab")), (1, 1))  # The person's own.
+            self.type("a1 b1 ")
+            self.see("■1 Buoy +✕2 Tug ✕2 Cab ■1 Buoy")
+        play_against_three_ships("size")
+        self.type("a3 ")
+        self.see("■1 Buoy +■2 Tug ■2 Cab ✕1 Buoy")
+        play_against_three_ships("ship")
+        self.type("a2 b2 ")
+        self.see(r"■1 Buoy +■2 Tug ✕2 Cab ■1 Buoy(?s:.*)B2 sunk \(Cab\)")
+
+    def test_a_ship_of_another_shape_keeps_its_name(self):
+        fleet = "A1+B1+A2 C1+D1+D2 A4-C4"
+        rules = "size=4x4 fleet=L:##/#.,J:.#/##,I:3 touch=sides"
+        self.play("--load", write("game", record([], [fleet, fleet], rules=rules)))
+        self.type("c1 d1 d2 ")
+        self.see(r"■3 I +✕3 \? ■3 \? ■3 I")
+
     def test_the_hint_the_heat_map_and_the_level(self):
         self.play_small(shots=["0 C1 hit", "0 A3 sunk A3", "0 B1 miss", "1 A3 miss", "0 C2 miss",
                                "1 B3 miss"])

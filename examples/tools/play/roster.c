@@ -2,15 +2,18 @@
 
 #include "play/palette.h"
 
+#include <string.h>
+
 enum { LONGEST_BAR = 6 };
 
-static short_string entry_for(const bship_rules *rules, int ship, const char *block)
+/* Unless `named`, a question mark stands for the ship's name. */
+static short_string entry_for(const bship_rules *rules, int ship, const char *block, bool named)
 {
     int size = bship_rules_ship_size(rules, ship);
     short_string entry = {""};
     need(bship_rules_write_ship_name(rules, ship, entry.text, sizeof entry.text, NULL));
     if (entry.text[0])
-        return formatted("%s%d %s", block, size, entry.text);
+        return formatted("%s%d %s", block, size, named ? entry.text : "?");
     if (size > LONGEST_BAR)
         return formatted("%s%d", block, size);
     for (int i = 0; i < size; i++)
@@ -25,7 +28,7 @@ typedef struct {
 /* Moves past a ship's entry, and returns where it goes. */
 static point advance(const bship_rules *rules, int ship, int width, point *next)
 {
-    int length = text_width(entry_for(rules, ship, "■").text);
+    int length = text_width(entry_for(rules, ship, "■", true).text);
     point here = next->x > 0 && next->x + length > width ? (point){0, next->y + 1} : *next;
     *next = (point){here.x + length + 1, here.y};
     return here;
@@ -67,6 +70,42 @@ static uint64_t ships_sunk(const ui_state *ui, int side)
     return ships;
 }
 
+static bool is_same_shape(const bship_rules *rules, int ship, int other)
+{
+    int32_t cells[2][BSHIP_MAX_SHIP_SIZE] = {{0}};
+    need(bship_rules_shape(rules, ship, 0, cells[0], cells[1], BSHIP_MAX_SHIP_SIZE));
+    for (int orientation = 0; orientation < bship_rules_orientations(rules, other); orientation++) {
+        int32_t others[2][BSHIP_MAX_SHIP_SIZE] = {{0}};
+        need(bship_rules_shape(rules, other, orientation, others[0], others[1],
+                               BSHIP_MAX_SHIP_SIZE));
+        if (memcmp(cells, others, sizeof cells) == 0)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * The ships that may or may not be the ones that sank, a bit each. When "sunk, 3 cells" crosses off
+ * the Cruiser, the Submarine loses its name too, since to show it afloat would say the same thing.
+ */
+static uint64_t ships_in_doubt(const ui_state *ui, int side)
+{
+    if (is_fleet_seen(ui, side))
+        return 0;
+    const bship_rules *rules = ui->play->rules;
+    bship_chart *chart = session_chart(ui->play, PERSON);
+    uint64_t ships = 0;
+    for (int sunk = 0; sunk < bship_rules_ships(rules); sunk++) {
+        if (!bship_chart_is_sunk(chart, sunk) || bship_chart_is_identified(chart, sunk))
+            continue;
+        for (int afloat = 0; afloat < bship_rules_ships(rules); afloat++)
+            if (!bship_chart_is_sunk(chart, afloat) && is_same_shape(rules, sunk, afloat))
+                ships |= UINT64_C(1) << sunk | UINT64_C(1) << afloat;
+    }
+    bship_chart_free(chart);
+    return ships;
+}
+
 short_string roster_in_words(const ui_state *ui, int side)
 {
     const session *play = ui->play;
@@ -103,6 +142,7 @@ void draw_roster(const ui_state *ui, int side, int x, int y, int width, int heig
         put_text(x, y - 1, width, attributes_of(STYLE_TEXT), counts_by_size(rules, gone).text);
         return;
     }
+    uint64_t in_doubt = ships_in_doubt(ui, side);
     point next = {0, 0};
     for (int ship = 0; ship < bship_rules_ships(rules); ship++) {
         point here = advance(rules, ship, width, &next);
@@ -113,6 +153,6 @@ void draw_roster(const ui_state *ui, int side, int x, int y, int width, int heig
             style = queueing ? STYLE_FAINT : STYLE_BAD;
         }
         put_text(x + here.x, y + here.y, width - here.x, attributes_of(style),
-                 entry_for(rules, ship, block).text);
+                 entry_for(rules, ship, block, !(in_doubt >> ship & 1)).text);
     }
 }
