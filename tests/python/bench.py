@@ -13,6 +13,7 @@ from time import thread_time
 
 import battleship as bs
 from battleship import _abi
+from battleship._locks import lib
 
 LINES = {
     **{preset: preset for preset in bs.PRESETS}, "bent": "shape=bent",
@@ -45,7 +46,7 @@ def arena(strategy, fleets, games):
     pointers = (_abi.FLEET * len(fleets))(*(fleet._as_parameter_ for fleet in fleets))
     results = (_abi.bship_result * games)()
     results[0].struct_size = sizeof(_abi.bship_result)
-    return timed(lambda: _abi.lib.bship_arena_shoot(
+    return timed(lambda: lib.bship_arena_shoot(
         strategy, None, pointers, len(fleets), _abi.bship_schedule(games, 1), results)) / games
 
 

@@ -7,6 +7,7 @@ import pickle
 import unittest
 from array import array
 from ctypes import ArgumentError
+from unittest import mock
 
 import battleship as bs
 from battleship import Cell, ReplyKind, Status
@@ -226,8 +227,23 @@ class Arena(unittest.TestCase):
         self.assertEqual(bs.shoot(expert, 1, seed=9, fleets=[fleet]),
                          [(bs.Outcome.SUNK, 0, (chart.shots, 0))])
 
+    def test_the_default_seed_is_64_bits_from_the_system(self):
+        easy, seed = bs.Strategy(SMALL, "easy"), 2**64 - 5
+        with mock.patch("secrets.randbits", return_value=seed) as randbits:
+            self.assertEqual(bs.shoot(easy, 300), bs.shoot(easy, 300, seed=seed))
+            self.assertEqual(bs.duel(easy, easy, 300), bs.duel(easy, easy, 300, seed=seed))
+        self.assertEqual(randbits.call_args_list, [mock.call(64)] * 2)
+
     def test_a_coin_has_two_sides(self):
         self.assertEqual({bs.toss(seed) for seed in range(20)}, {0, 1})
+
+
+class Wrecks(unittest.TestCase):
+    def test_one_is_identified_only_if_no_other_ship_could_be_it(self):
+        shots = "A1 hit\nB1 hit\nC1 sunk 3\nA3 hit\nB3 sunk 2"
+        chart = bs.Chart.read(bs.Rules("hasbro"), shots)
+        self.assertEqual([(chart.is_sunk(ship), chart.is_identified(ship)) for ship in (2, 3, 4)],
+                         [(True, False), (False, False), (True, True)])
 
 
 class Buffers(unittest.TestCase):

@@ -96,10 +96,33 @@ class Players(unittest.TestCase):
 
     def test_players_run_in_threads(self):
         def run(first_game):
-            return bs.shoot(bs.Strategy(RULES, Sweeper()), 10, first_game=first_game)
+            return bs.shoot(bs.Strategy(RULES, Sweeper()), 10, seed=0, first_game=first_game)
 
         with ThreadPoolExecutor(2) as pool:
             self.assertEqual(list(pool.map(run, (0, 10))), [run(0), run(10)])
+
+    def test_its_seeds_do_not_deal_the_fleet_that_it_fires_at(self):
+        rules, seeds, fleets = bs.Rules(), [0], []
+
+        class Spy(Sweeper):
+            def aim(self, chart, seed, count):
+                seeds.append(seed)
+                return super().aim(chart, seed, count)
+
+            def place(self, rules, seed):
+                seeds.append(seed)
+                return bs.Fleet(rules).fill(seed)
+
+            def learn(self, own_shots, their_shots, their_fleet):
+                fleets.append(str(their_fleet))
+
+        spy, easy = bs.Strategy(rules, Spy()), bs.Strategy(rules, "easy")
+        for _ in range(2):
+            bs.shoot(spy, 1, match=2)
+            bs.duel(spy, easy, 1, match=2)
+        self.assertEqual((len(set(fleets)), len(set(seeds))), (4, len(seeds)))
+        guesses = seeds + [bs.derive_seed(seed, 0, 1, bs.Purpose.PLACE) for seed in seeds]
+        self.assertFalse({str(easy.place(seed)) for seed in guesses} & set(fleets))
 
     def test_an_illegal_move_is_refused_or_forfeits(self):
         for cells in [20], [2**32], [], [0, 1]:

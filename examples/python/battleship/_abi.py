@@ -7,7 +7,7 @@ from ctypes import (CDLL, CFUNCTYPE, POINTER, Structure, c_char, c_char_p, c_dou
                     c_int32, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p, sizeof)
 from typing import Any, SupportsIndex
 
-from .errors import error_for
+from .errors import Error, error_for
 
 NONE = -1
 MAX_CELLS = 676
@@ -194,6 +194,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "chart_reply": (STATUS, CHART, INT, REPLY),
     "chart_afloat": (c_int32, CHART),
     "chart_is_sunk": (c_int32, CHART, INT),
+    "chart_is_identified": (c_int32, CHART, INT),
     "chart_view": (STATUS, CHART, *VIEW),
     "chart_check": (STATUS, CHART, LIMITS, ERROR),
     "chart_read": (STATUS, CHART, *TEXT, ERROR),
@@ -290,17 +291,15 @@ def optional(index: int) -> int | None:
     return None if index == NONE else index
 
 
-def _raise_failure(status: int, function: object, arguments: tuple[object, ...]) -> None:
-    if not status:
-        return
-    details = arguments[-1]
+def failure(status: int, details: object) -> Error:
+    """The exception for a call that failed, given its last argument."""
     if not isinstance(details, bship_error):
-        raise error_for(status, lib.bship_status_text(status).decode())
+        return error_for(status, lib.bship_status_text(status).decode())
     where = f"line {details.line}, column {details.column}: " if details.line else ""
     error = error_for(status, where + details.message.decode(errors="replace"))
     error.line, error.column = details.line or None, details.column or None
     error.cell, error.shot = optional(details.cell), optional(details.shot)
-    raise error
+    return error
 
 
 def _load() -> Any:
@@ -312,12 +311,13 @@ def _load() -> Any:
         advice = "Install libbattleship, or set BATTLESHIP_LIBRARY to the shared library's path."
         raise ImportError(f"{cause}. {advice}") from cause
     for name, (result, *arguments) in FUNCTIONS.items():
-        function: Any = getattr(library, f"bship_{name}")
+        function: Any = getattr(library, f"bship_{name}", None)
+        if function is None:
+            raise ImportError(f"{path} is older than this package: it has no bship_{name}")
         function.argtypes = arguments
         function.restype = c_int32 if result is STATUS else result
-        if result is STATUS:
-            function.errcheck = _raise_failure
     return library
 
 
+# These take no lock and raise no status. Those of `_locks.lib` do both.
 lib = _load()

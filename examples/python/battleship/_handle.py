@@ -2,21 +2,28 @@
 
 import itertools
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from ctypes import c_int8, c_int32, c_size_t, c_uint8, create_string_buffer
+from threading import RLock
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
 from ._abi import MAX_CELLS, narrow
+from ._locks import Function
 from .constants import Status
 from .errors import RangeError
 
 if TYPE_CHECKING:
     from .rules import Rules
 
-Function: TypeAlias = Callable[..., Any]
 Text: TypeAlias = str | bytes
 # Anything with the buffer protocol, for which Python has no type before 3.12.
 Buffer: TypeAlias = Any
+
+
+# The pointer of every live handle, by its id. Being here keeps it out of the garbage collector's
+# cycles, whose finalizers run in any order; so it is freed by its count of references alone, after
+# the handle and every call have let go of it.
+_pointers: dict[int, object] = {}
 
 
 class Handle:
@@ -24,17 +31,40 @@ class Handle:
 
     _pointer: ClassVar[Any]
     _free: ClassVar[Function]
+    _owning_pointer: ClassVar[Any]
     _as_parameter_: Any
+    _lock: RLock
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        if "_free" in vars(cls):
+            free = cls._free
+
+            def release(pointer: object) -> None:
+                free(pointer)
+
+            cls._owning_pointer = type(cls._pointer.__name__, (cls._pointer,),
+                                       {"_type_": cls._pointer._type_, "__del__": release})
 
     def __new__(cls, *arguments: object, **options: object) -> Self:
         self = super().__new__(cls)
-        self._as_parameter_ = cls._pointer()
+        self._lock = RLock()
         return self
 
-    def __del__(self) -> None:
-        # Finalizers in a cycle may still call us, and the library refuses NULL.
-        pointer, self._as_parameter_ = self._as_parameter_, None
-        type(self)._free(pointer)
+    def _output(self) -> Any:
+        """The pointer for a constructor to fill. There is only ever one."""
+        with self._lock:
+            if hasattr(self, "_as_parameter_"):
+                raise TypeError(f"a {type(self).__name__} can be initialised only once")
+            self._as_parameter_ = pointer = self._owning_pointer()
+        _pointers[id(pointer)] = pointer
+        return pointer
+
+    # At exit the module's names may go before its handles.
+    def __del__(self, forget: Function = _pointers.pop) -> None:
+        # Finalizers in a cycle may still call us, and are refused.
+        pointer, self._as_parameter_ = getattr(self, "_as_parameter_", None), None
+        forget(id(pointer), None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"a {type(self).__name__} cannot be pickled or copied this way")
@@ -57,8 +87,14 @@ class Editable(Handle):
     def _copied(cls, rules: "Rules", original: object) -> Self:
         self = cls.__new__(cls)
         self.rules = rules
-        cls._copy(original, self._as_parameter_)
+        cls._copy(original, self._output())
         return self
+
+    def _snapshot(self) -> Any:
+        """A bare pointer to a copy, which nobody else can change."""
+        pointer = self._owning_pointer()
+        type(self)._copy(self, pointer)
+        return pointer
 
     def copy(self) -> Self:
         """An independent copy."""
@@ -72,7 +108,9 @@ def text_in(text: Text) -> tuple[bytes, int]:
     if not isinstance(text, (str, bytes)):
         raise TypeError(f"expected str or bytes, not {type(text).__name__}")
     # A lone surrogate goes through, so that the library can say where it is.
-    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    # The methods are the base types', since a subclass could give a false length.
+    data = (str.encode(text, errors="surrogatepass") if isinstance(text, str)
+            else bytes.__bytes__(text))
     return data, len(data)
 
 
@@ -89,7 +127,8 @@ def text_out(write: Function, *arguments: object) -> str:
 
 
 def cells_in(cells: Iterable[int]) -> tuple[Any, int]:
-    numbers = array("i", map(narrow, cells))
+    # One cell too many is enough to be refused, and an iterator may never end.
+    numbers = array("i", map(narrow, itertools.islice(cells, MAX_CELLS + 1)))
     return (c_int32 * len(numbers)).from_buffer(numbers), len(numbers)
 
 
@@ -118,13 +157,13 @@ def lend(out: Buffer, item: Any, cells: int) -> tuple[memoryview, Any]:
 
 def states_out(view: Function, *arguments: object, cells: int, out: Buffer) -> memoryview:
     flat, states = lend(out, c_uint8, cells)
-    view(*arguments, states, None, cells)
+    view(*arguments, states, None, len(states))
     return flat
 
 
 def ships_out(view: Function, *arguments: object, cells: int, out: Buffer) -> memoryview:
     flat, ships = lend(out, c_int8, cells)
-    view(*arguments, (c_uint8 * cells)(), ships, cells)
+    view(*arguments, (c_uint8 * len(ships))(), ships, len(ships))
     return flat
 
 

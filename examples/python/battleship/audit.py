@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from . import _abi
-from ._abi import lib, optional
+from ._abi import optional
 from ._handle import Handle, text_out
+from ._locks import lib
 from .chart import Reply, reply_out
 from .constants import FindingKind, Mistake
 from .game import Game
@@ -28,11 +29,11 @@ class Audit(Handle):
     _pointer, _free = _abi.AUDIT, lib.bship_audit_free
 
     def __init__(self, game: Game, other: Game | None = None, limits: Limits = Limits()) -> None:
-        lib.bship_audit_new(game, other, limits, self._as_parameter_)
+        lib.bship_audit_new(game, other, limits, self._output())
         self.rules = game.rules
 
     def findings(self) -> list[Finding]:
-        """Those about fleets, then those about events; none for an honest match."""
+        """Those about fleets, then those about events; none if no lie was found."""
         findings, found, truth = [], _abi.bship_finding(), _abi.bship_reply()
         for index in range(lib.bship_audit_findings(self)):
             lib.bship_audit_finding(self, index, found, truth)
@@ -45,7 +46,7 @@ class Audit(Handle):
         """The game as it stood before the first disputed turn."""
         game = Game.__new__(Game)
         game.rules = self.rules
-        lib.bship_audit_replay(self, game._as_parameter_)
+        lib.bship_audit_replay(self, game._output())
         return game
 
 
@@ -65,7 +66,7 @@ class _Review(Handle):
     _pointer, _free = _abi.REVIEW, lib.bship_review_free
 
     def __init__(self, game: Game, side: int, limits: Limits) -> None:
-        lib.bship_review_new(game, side, limits, self._as_parameter_, _abi.bship_error())
+        lib.bship_review_new(game, side, limits, self._output(), _abi.bship_error())
 
     def __iter__(self) -> Iterator[Grade]:
         grade = _abi.bship_grade()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from . import _abi
-from ._abi import lib
 from ._handle import Waters, cells_in
+from ._locks import lib
 from .chart import Reply, reply_out
 from .fleet import Fleet
 
@@ -16,7 +16,7 @@ class Board(Waters):
     _copy, _view = lib.bship_board_copy, lib.bship_board_view
 
     def __init__(self, fleet: Fleet) -> None:
-        lib.bship_board_new(fleet, self._as_parameter_)
+        lib.bship_board_new(fleet, self._output())
         self.rules = fleet.rules
 
     def reset(self, fleet: Fleet) -> None:

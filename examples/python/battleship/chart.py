@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, bship_reply, lib, narrow
+from ._abi import bship_error, bship_reply, narrow
 from ._handle import Text, Waters, cells_in, text_in, text_out
+from ._locks import lib
 from .constants import Cell, Format, ReplyKind
 from .limits import Limits
 from .rules import Rules
@@ -42,7 +43,7 @@ class Chart(Waters):
     _copy, _view = lib.bship_chart_copy, lib.bship_chart_view
 
     def __init__(self, rules: Rules) -> None:
-        lib.bship_chart_new(rules, self._as_parameter_)
+        lib.bship_chart_new(rules, self._output())
         self.rules = rules
 
     @classmethod
@@ -82,15 +83,20 @@ class Chart(Waters):
         return int(lib.bship_chart_afloat(self))
 
     def is_sunk(self, ship: int) -> bool:
-        """Whether a ship can be crossed off."""
+        """Whether a ship can be crossed off. Those of one shape may be crossed off in order."""
         return bool(lib.bship_chart_is_sunk(self, ship))
+
+    def is_identified(self, ship: int) -> bool:
+        """Whether the wreck that views give to a ship is known to be that one. Name no other."""
+        return bool(lib.bship_chart_is_identified(self, ship))
 
     def replies(self) -> list[Reply]:
         """The replies in the order heard."""
         replies, reply = [], bship_reply()
-        for index in range(lib.bship_chart_replies(self)):
-            lib.bship_chart_reply(self, index, reply)
-            replies.append(reply_out(reply))
+        with self._lock:
+            for index in range(lib.bship_chart_replies(self)):
+                lib.bship_chart_reply(self, index, reply)
+                replies.append(reply_out(reply))
         return replies
 
     def cells(self, state: Cell) -> list[int]:

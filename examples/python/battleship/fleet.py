@@ -5,8 +5,9 @@ from ctypes import c_int32, c_size_t
 from typing import NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, lib
+from ._abi import bship_error
 from ._handle import Handle, Text, Waters, cells_in, cells_out, text_in, text_out
+from ._locks import lib
 from .constants import Format, Status, ViolationKind
 from .errors import Error, FleetError
 from .rules import Rules
@@ -34,7 +35,7 @@ class _Legality(Handle):
     _pointer, _free = _abi.LEGALITY, lib.bship_legality_free
 
     def __init__(self, fleet: "Fleet") -> None:
-        lib.bship_legality_new(fleet, self._as_parameter_)
+        lib.bship_legality_new(fleet, self._output())
 
     def __iter__(self) -> Iterator[Violation]:
         found = _abi.bship_violation()
@@ -52,7 +53,7 @@ class Fleet(Waters):
     _copy, _view = lib.bship_fleet_copy, lib.bship_fleet_view
 
     def __init__(self, rules: Rules) -> None:
-        lib.bship_fleet_new(rules, self._as_parameter_)
+        lib.bship_fleet_new(rules, self._output())
         self.rules = rules
 
     @classmethod

@@ -5,15 +5,16 @@ from ctypes import c_int32
 from typing import Any, NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, lib, optional
+from ._abi import bship_error, optional
 from ._handle import (Buffer, Editable, Text, cells_in, cells_out, ships_out, states_out, text_in,
                       text_out)
+from ._locks import lib
 from .chart import REPLY_KINDS, Chart, Reply, reply_in, reply_out
 from .constants import Outcome, ReplyKind, Status, Viewer
 from .errors import RangeError
 from .fleet import Fleet
 from .rules import Rules
-from .strategy import Strategy, consult
+from .strategy import Strategy
 
 
 class Event(NamedTuple):
@@ -33,16 +34,16 @@ class Game(Editable):
 
     def __init__(self, rules: Rules, fleet_0: Fleet | None, fleet_1: Fleet | None,
                  first: int = 0) -> None:
-        lib.bship_game_new(rules, fleet_0, fleet_1, first, self._as_parameter_)
+        lib.bship_game_new(rules, fleet_0, fleet_1, first, self._output())
         self.rules = rules
 
     @classmethod
     def read(cls, record: Text) -> Self:
         """The game in a record, under the record's own rules."""
         game = cls.__new__(cls)
-        lib.bship_game_read(None, *text_in(record), game._as_parameter_, bship_error())
+        lib.bship_game_read(None, *text_in(record), game._output(), bship_error())
         game.rules = Rules.__new__(Rules)
-        lib.bship_game_rules(game, game.rules._as_parameter_)
+        lib.bship_game_rules(game, game.rules._output())
         return game
 
     def write(self, viewer: Viewer | int) -> str:
@@ -59,7 +60,10 @@ class Game(Editable):
     @property
     def turn(self) -> int | None:
         """The side that fires next, or that awaits a reply; None at the end."""
-        return optional(lib.bship_game_turn(self))
+        # This and `fire` are called for every shot, so they take the lock for themselves.
+        with self._lock:
+            side: int = _abi.lib.bship_game_turn(self._as_parameter_)
+        return None if side == _abi.NONE else side
 
     @property
     def shots_due(self) -> int:
@@ -92,7 +96,10 @@ class Game(Editable):
     def fire(self, side: int, cell: int) -> ReplyKind:
         """Fires one shot."""
         kind = c_int32()
-        lib.bship_game_fire(self, side, cell, kind)
+        with self._lock:
+            status = _abi.lib.bship_game_fire(self._as_parameter_, side, cell, kind)
+        if status:
+            raise _abi.failure(status, None)
         return REPLY_KINDS[kind.value]
 
     def fire_salvo(self, side: int, cells: Iterable[int]) -> None:
@@ -105,7 +112,7 @@ class Game(Editable):
 
     def aim(self, strategy: Strategy, seed: int) -> list[int]:
         """Asks a strategy for the shots that are due. The game does not change."""
-        return cells_out(consult, lib.bship_game_aim, self, strategy, seed)
+        return cells_out(lib.bship_game_aim, self, strategy, seed)
 
     def end(self, outcome: Outcome, loser: int | None = None) -> None:
         """Ends the game by the resignation or forfeit of `loser`, or by a draw."""
@@ -142,12 +149,13 @@ class Game(Editable):
     def events(self, start: int = 0) -> list[Event]:
         """The shots from `start` on; a negative `start` counts from the end, as in a slice."""
         events, event, reply = [], _abi.bship_event(), _abi.bship_reply()
-        for index in range(lib.bship_game_events(self))[start:]:
-            lib.bship_game_event(self, index, event)
-            lib.bship_game_reply(self, index, reply)
-            marks = cells_out(lib.bship_game_marks, self, index)
-            events.append(Event(event.side, reply_out(reply), marks, bool(event.repeated),
-                                optional(event.next)))
+        with self._lock:
+            for index in range(lib.bship_game_events(self))[start:]:
+                lib.bship_game_event(self, index, event)
+                lib.bship_game_reply(self, index, reply)
+                marks = cells_out(lib.bship_game_marks, self, index)
+                events.append(Event(event.side, reply_out(reply), marks, bool(event.repeated),
+                                    optional(event.next)))
         return events
 
     def set_note(self, key: str, value: str | None, audience: Viewer | int = Viewer.HOST) -> None:

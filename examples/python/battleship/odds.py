@@ -3,8 +3,9 @@
 from ctypes import c_double
 
 from . import _abi
-from ._abi import bship_error, lib
+from ._abi import bship_error
 from ._handle import Buffer, Handle, lend, text_out
+from ._locks import lib
 from .chart import Chart
 from .constants import Certainty
 from .fleet import Fleet
@@ -21,7 +22,7 @@ class Dealer(Handle):
         new = (lib.bship_dealer_new_for_fleet if isinstance(source, Fleet) else
                lib.bship_dealer_new_for_chart if isinstance(source, Chart) else
                lib.bship_dealer_new)
-        new(source, limits, self._as_parameter_)
+        new(source, limits, self._output())
         self.rules: Rules = source if isinstance(source, Rules) else source.rules
 
     @property
@@ -42,7 +43,7 @@ class Odds(Handle):
     _pointer, _free = _abi.ODDS, lib.bship_odds_free
 
     def __init__(self, chart: Chart, limits: Limits = Limits(), seed: int = 0) -> None:
-        lib.bship_odds_new(chart, limits, seed, self._as_parameter_, bship_error())
+        lib.bship_odds_new(chart, limits, seed, self._output(), bship_error())
         self.rules = chart.rules
 
     @property

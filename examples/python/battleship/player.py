@@ -1,22 +1,29 @@
 """Strategies written in Python, and the callbacks through which the library runs them."""
 
+import atexit
 import signal
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from types import FrameType
 from typing import Any
 
 from . import _abi
-from ._abi import lib
-from ._handle import Function
+from ._locks import Function, lib
 from .chart import Chart
 from .constants import Status
 from .fleet import Fleet
 from .rules import Rules
 
-_CANNOT_RAISE = {"Bridge._guard.<locals>.callback", "Handle.__del__"}
+_CANNOT_RAISE = {"Bridge._guard.<locals>.callback", "Handle.__del__",
+                 "Handle.__init_subclass__.<locals>.release"}
+
+_EXIT_POLL_SECONDS = 0.001
+_exiting = threading.Event()
+_daemons_in_library: set[threading.Thread] = set()
 
 
 class Player(ABC):
@@ -51,6 +58,28 @@ class Bridge:
         self.rules = rules
         self.player = player
         self.raised: BaseException | None = None
+        # The thread of the call under way, if Python would exit without waiting for it.
+        self.daemon: threading.Thread | None = None
+
+    @staticmethod
+    def call_across(bridges: list["Bridge"], function: Function, *arguments: object) -> None:
+        """Makes a call that runs players, and raises what they raised."""
+        thread = threading.current_thread()
+        for bridge in bridges:
+            bridge.daemon = thread if thread.daemon else None
+        try:
+            with _keeping_interrupts(bridges[0]):
+                if thread.daemon:
+                    _enter_library(thread)
+                function(*arguments)
+        finally:
+            _daemons_in_library.discard(thread)
+            raised = None
+            for bridge in bridges:
+                raised, bridge.raised = bridge.raised if raised is None else raised, None
+            if raised is not None:
+                # The library's "a plug-in failed" adds nothing to the player's own traceback.
+                raise raised from raised.__cause__
 
     def table(self) -> _abi.bship_plugin:
         """The callbacks, which work for as long as the table lives."""
@@ -64,16 +93,22 @@ class Bridge:
 
     def _guard(self, method: Function) -> Function:
         def callback(user: object, *arguments: object) -> int:
-            if self.raised is None:
-                try:
+            try:
+                if self.daemon:
+                    _daemons_in_library.discard(self.daemon)
+                if self.raised is None:
                     return int(method(*arguments) or Status.OK)
-                except BaseException as exception:
-                    self.raised = exception
+            except BaseException as exception:
+                self.raised = exception
+            finally:
+                if self.daemon:
+                    _enter_library(self.daemon)
             return Status.STRATEGY
         return callback
 
     def _aim(self, chart: object, seed: int, cells: Any, count: int) -> Status:
-        chosen = list(self.player.aim(Chart._copied(self.rules, chart), seed, count))
+        chosen = list(islice(self.player.aim(Chart._copied(self.rules, chart), seed, count),
+                             count + 1))
         if len(chosen) != count:
             return Status.STRATEGY
         for index, cell in enumerate(chosen):
@@ -124,15 +159,19 @@ def _keeping_interrupts(bridge: Bridge) -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def call_across(bridges: list[Bridge], function: Function, *arguments: object) -> None:
-    """Makes a call that runs players, and raises what they raised."""
-    try:
-        with _keeping_interrupts(bridges[0]):
-            function(*arguments)
-    finally:
-        raised = None
-        for bridge in bridges:
-            raised, bridge.raised = bridge.raised if raised is None else raised, None
-        if raised is not None:
-            # The library's "a plug-in failed" adds nothing to the player's own traceback.
-            raise raised from raised.__cause__
+@atexit.register
+def _stop_daemon_threads() -> None:
+    """Waits until each is out of the library, since a callback into a finished interpreter crashes.
+
+    A thread that is inside its player can be left there, and any other stops at its next callback.
+    """
+    _exiting.set()
+    while any(thread in _daemons_in_library for thread in threading.enumerate()):
+        time.sleep(_EXIT_POLL_SECONDS)
+
+
+def _enter_library(daemon: threading.Thread) -> None:
+    _daemons_in_library.add(daemon)
+    if _exiting.is_set():
+        _daemons_in_library.discard(daemon)
+        threading.Event().wait()

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, lib
+from ._abi import bship_error
 from ._handle import Handle, Text, names_out, text_in, text_out
+from ._locks import lib
 from .constants import Rule
 
 PRESETS = names_out(lib.bship_preset_name)
@@ -18,7 +19,7 @@ class Settings(Handle):
     _pointer, _free = _abi.SETTINGS, lib.bship_settings_free
 
     def __init__(self, preset: str = "russian") -> None:
-        lib.bship_settings_new(self._as_parameter_)
+        lib.bship_settings_new(self._output())
         lib.bship_settings_set_preset(self, *text_in(preset))
 
     def __copy__(self) -> Self:
@@ -62,9 +63,9 @@ class Rules(Handle):
 
     def __init__(self, source: Text | Settings = "russian") -> None:
         if isinstance(source, Settings):
-            lib.bship_rules_new(source, self._as_parameter_, bship_error())
+            lib.bship_rules_new(source, self._output(), bship_error())
         else:
-            lib.bship_rules_read(*text_in(source), self._as_parameter_, bship_error())
+            lib.bship_rules_read(*text_in(source), self._output(), bship_error())
 
     def __str__(self) -> str:
         return text_out(lib.bship_rules_write, self)

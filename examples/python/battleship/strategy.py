@@ -4,12 +4,13 @@ from ctypes import c_int32
 from typing import Self
 
 from . import _abi
-from ._abi import bship_error, lib
-from ._handle import Function, Handle, Text, names_out, text_in, text_out
+from ._abi import bship_error
+from ._handle import Handle, Text, names_out, text_in, text_out
+from ._locks import StrategyLock, lib
 from .chart import Chart
 from .constants import Option
 from .fleet import Fleet
-from .player import Bridge, Player, call_across
+from .player import Bridge, Player
 from .rules import Rules
 
 STRATEGIES = names_out(lib.bship_strategy_name)
@@ -19,16 +20,19 @@ class Strategy(Handle):
     """One of `STRATEGIES`, or a `Player` of your own. `effort` and `skill` tune `master`."""
 
     _pointer, _free = _abi.STRATEGY, lib.bship_strategy_free
-    _bridge: Bridge | None = None
+    _plugin: tuple[Bridge, _abi.bship_plugin] | None = None
+    _strategy_lock: StrategyLock | None = None
 
     def __init__(self, rules: Rules, player: str | Player, *,
                  effort: int | None = None, skill: int | None = None) -> None:
+        pointer = self._output()
+        self._strategy_lock = StrategyLock()
         if isinstance(player, str):
-            lib.bship_strategy_new(rules, *text_in(player), self._as_parameter_)
+            lib.bship_strategy_new(rules, *text_in(player), pointer)
         elif isinstance(player, Player):
-            self._bridge = Bridge(rules, player)
-            self._table = self._bridge.table()
-            lib.bship_strategy_new_plugin(rules, self._table, None, self._as_parameter_)
+            bridge = Bridge(rules, player)
+            self._plugin = bridge, bridge.table()
+            lib.bship_strategy_new_plugin(rules, self._plugin[1], None, pointer)
         else:
             raise TypeError(f"expected a name or an instance of Player, not {player!r}")
         self.rules = rules
@@ -45,22 +49,23 @@ class Strategy(Handle):
     def aim(self, chart: Chart, seed: int, count: int = 1) -> list[int]:
         """Chooses `count` cells to fire at. One seed serves a whole game."""
         cells = (c_int32 * min(max(count, 0), _abi.MAX_CELLS + 1))()
-        consult(lib.bship_strategy_aim, self, chart, seed, cells, len(cells))
+        lib.bship_strategy_aim(self, chart, seed, cells, len(cells))
         return cells[:]
 
     def place(self, seed: int) -> Fleet:
         """The strategy's choice of layout."""
         fleet = Fleet(self.rules)
-        consult(lib.bship_strategy_place, self, seed, fleet)
+        # Given bare, the fleet is filled; a handle would be copied.
+        lib.bship_strategy_place(self, seed, fleet._as_parameter_)
         return fleet
 
     def learn(self, own_shots: Chart, their_shots: Chart, their_fleet: Fleet | None) -> None:
         """Shows the strategy a finished game."""
-        consult(lib.bship_strategy_learn, self, own_shots, their_shots, their_fleet)
+        lib.bship_strategy_learn(self, own_shots, their_shots, their_fleet)
 
     def forget(self) -> None:
         """Forgets all that was learned."""
-        consult(lib.bship_strategy_forget, self)
+        lib.bship_strategy_forget(self)
 
     def write(self) -> str:
         """What `master` has learned, as text. Others write nothing."""
@@ -69,13 +74,3 @@ class Strategy(Handle):
     def read(self, text: Text) -> None:
         """Replaces what the strategy has learned with what `write` gave."""
         lib.bship_strategy_read(self, *text_in(text), bship_error())
-
-
-def consult(function: Function, *arguments: object) -> None:
-    """Makes a call that may run the strategies among its arguments, and raises what they raised."""
-    bridges = [argument._bridge for argument in arguments
-               if isinstance(argument, Strategy) and argument._bridge]
-    if bridges:
-        call_across(bridges, function, *arguments)
-    else:
-        function(*arguments)
