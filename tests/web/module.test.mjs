@@ -12,7 +12,7 @@ import { engine, site } from './support.mjs';
 const {
   Audit, Board, Cell, Certainty, Chart, Dealer, FindingKind, Fleet, Format, Game, Mistake, NONE, Odds,
   Option, Outcome, PRESETS, Purpose, ReplyKind, Rules, STRATEGIES, Status, Strategy, Viewer,
-  ViolationKind, deriveSeed, duel, review, shoot, toss,
+  ViolationKind, deriveSeed, duel, freshSeed, review, shoot, toss,
 } = engine;
 const { c } = await import(pathToFileURL(`${site}/battleship/wasm.js`));
 
@@ -191,8 +191,23 @@ test('the arena plays the games that a loop would, and a run can be split', () =
   assert.deepEqual(shoot(expert, { games: 1, seed, fleets: [fleet] }),
     [{ outcome: Outcome.SUNK, winner: 0, shots: [chart.shots, 0] }]);
   const easy = new Strategy(rules, 'easy');
-  assert.deepEqual(duel(expert, easy, { games: 9 }).slice(4), duel(expert, easy, { games: 5, firstGame: 4 }));
+  assert.deepEqual(duel(expert, easy, { games: 9, seed }).slice(4),
+    duel(expert, easy, { games: 5, seed, firstGame: 4 }));
   assert.deepEqual(new Set([0, 1, 2, 3, 4, 5, 6, 7].map(toss)), new Set([0, 1]));
+});
+
+test('seeds come from the system by default, with all 64 bits', () => {
+  const seeds = Array.from({ length: 64 }, freshSeed);
+  assert.deepEqual([seeds.reduce((a, b) => a | b), seeds.reduce((a, b) => a & b)], [2n ** 64n - 1n, 0n]);
+  const easy = new Strategy(small, 'easy');
+  assert.notDeepEqual(shoot(easy, { games: 50 }), shoot(easy, { games: 50 }));
+  assert.notDeepEqual(duel(easy, easy, { games: 50 }), duel(easy, easy, { games: 50 }));
+});
+
+test('a wreck is identified only if no other ship could be it', () => {
+  const chart = new Chart(new Rules('hasbro')).read('A1 hit\nB1 hit\nC1 sunk 3\nA3 hit\nB3 sunk 2');
+  assert.deepEqual([2, 3, 4].map((ship) => [chart.isSunk(ship), chart.isIdentified(ship)]),
+    [[true, false], [false, false], [true, true]]);
 });
 
 test('errors carry a status and a place', () => {
@@ -219,9 +234,65 @@ test('a wrong argument never becomes a cell or a handle', () => {
   assert.throws(() => game.fire(0, 0), /freed/);
 });
 
+test('a handle that is freed while the arguments are read is not used', () => {
+  const miss = { cell: 0, kind: ReplyKind.MISS };
+  const [chart, board, easy] =
+    [() => new Chart(small), () => new Board(smallFleet()), () => new Strategy(small, 'easy')];
+  for (const [make, value, use] of [
+    [chart, [0], (it, cells) => it.callSalvo(cells)],
+    [chart, miss, (it, reply) => it.record(reply)],
+    [chart, {}, (it, limits) => it.check(limits)],
+    [chart, {}, (it, limits) => new Odds(it, limits)],
+    [chart, {}, (it, limits) => new Dealer(it, limits)],
+    [board, [0], (it, cells) => it.callSalvo(cells)],
+    [smallFleet, [0], (it, cells) => it.draw(cells)],
+    [smallFleet, {}, (it, match) => shoot(easy(), { games: 1, fleets: [it], match })],
+    [smallGame, [0], (it, cells) => it.fireSalvo(0, cells)],
+    [smallGame, miss, (it, reply) => it.answer(reply)],
+    [smallGame, [null, null], (it, fleets) => it.reset(fleets)],
+    [smallGame, {}, (it, limits) => new Audit(it, null, limits)],
+    [smallGame, {}, (it, limits) => review(it, 0, limits)],
+    [() => new Rules(), [null, null], (it, fleets) => new Game(it, fleets)],
+    [easy, { games: 1 }, (it, schedule) => duel(it, it, schedule)],
+  ]) {
+    const handle = make();
+    const freeing = new Proxy(value, {
+      get(target, key) {
+        handle.free();
+        return key === Symbol.toPrimitive ? () => 1 : target[key];
+      },
+    });
+    assert.throws(() => use(handle, freeing), /freed/, String(use));
+  }
+  const seed = { valueOf: () => assert.fail('a seed’s code was run') };
+  for (const use of [() => smallFleet().fill(seed), () => easy().aim(chart(), seed), () => easy().place(seed),
+    () => smallGame().aim(easy(), seed), () => new Dealer(small).deal(seed), () => new Odds(chart(), {}, seed)]) {
+    assert.throws(use, TypeError, String(use));
+  }
+  assert.throws(() => new Fleet(small, { address: 8 }), TypeError);
+});
+
+test('a list that grows, or that calls the module, is read once and whole', () => {
+  let reads = 0;
+  const fleet = new Fleet(small);
+  fleet.draw({
+    get length() {
+      return 2 + 1000 * reads++;
+    },
+    0: 5,
+    get 1() {
+      smallGame().fire(0, 0);
+      return 6;
+    },
+  });
+  assert.deepEqual(fleet.position(0), { orientation: 0, column: 0, row: 1 });
+});
+
 test('freed handles and failed calls leave nothing behind', () => {
-  const before = c.memory.buffer.byteLength;
   const [game, text] = [smallGame(), 'x'.repeat(1000)];
+  // The heap may be full of earlier tests' handles, so this makes room for one round.
+  c.free(c.malloc(1 << 16));
+  const before = c.memory.buffer.byteLength;
   for (let used = 0; used < 2 * before; used += 1000) {
     game.copy().free();
     if (used % 2000 === 0) assert.throws(() => small.readCell(text));

@@ -259,6 +259,62 @@ test('the page shows nothing of the hidden fleet, and the computer is sent nothi
   assert.equal(pages[0], pages[1]);
 });
 
+test('a wreck is named only if it is known which ship it is', async () => {
+  const [unknown, named] = ['touch=sides reveal=size', 'touch=sides reveal=ship'];
+  for (const [line, locale, report, roster] of [
+    [unknown, 'en', 'C1 sunk (3-cell ship).', ['3-cell ship: sunk', '3-cell ship: afloat', 'Destroyer: sunk']],
+    [unknown, 'ru-RU', 'В1 убил (трёхпалубный).',
+      ['трёхпалубный: на дне', 'трёхпалубный: на плаву', 'эсминец: на дне']],
+    [named, 'en', 'C1 sunk (Submarine).', ['Cruiser: afloat', 'Submarine: sunk', 'Destroyer: sunk']],
+    [named, 'ru-RU', 'В1 убил (подлодка).', ['крейсер: на плаву', 'подлодка: на дне', 'эсминец: на дне']],
+  ]) {
+    const rules = new Rules(`size=6x6 fleet=Cruiser:3,Submarine:3,Destroyer:2 ${line}`);
+    const fleet = new engine.Fleet(rules);
+    [[12, 13, 14], [0, 1, 2], [30, 31]].forEach((cells, ship) => fleet.draw(cells, ship));
+    const game = new engine.Game(rules, [fleet, fleet]);
+    for (const [key, value] of Object.entries({ level: 'easy', seed: '1' })) game.setNote(key, value);
+    for (const cell of [30, 31, 0, 1, 2]) game.fire(0, cell);
+    await visit({ locale, stored: { 'battleship.game': game.write(Viewer.HOST) } }, async (player, page) => {
+      assert.ok((await player.text('#enemy .report')).endsWith(report));
+      assert.deepEqual(await page.$$eval('#enemy .roster li', (items) =>
+        items.map((item) => [item.title, item.firstChild.ariaLabel])), roster.map((label) => [label, label]));
+    });
+  }
+});
+
+test('each use of chance has a seed of its own, and none is the game’s', () => {
+  const before = () => {
+    const post = Worker.prototype.postMessage;
+    window.seeds = [];
+    Worker.prototype.postMessage = function (message) {
+      JSON.stringify(message, (_, value) => typeof value === 'bigint' ? window.seeds.push(String(value)) : value);
+      post.call(this, message);
+    };
+  };
+  return visit({ before }, async (player, page) => {
+    await player.play(water, { turns: 1 });
+    await player.press('Hint');
+    await player.play(water, { turns: 1 });
+    const seed = BigInt((await player.game()).note('seed'));
+    const [own, ...derived] = new Set(await page.evaluate(() => window.seeds));
+    assert.notEqual(own, String(seed));
+    assert.deepEqual(derived, [engine.Purpose.PLACE, engine.Purpose.AIM].map((purpose) =>
+      String(engine.deriveSeed(seed, 0, 1, purpose))));
+  });
+});
+
+test('what release 1.0 stored opens, and the game goes on to its end', async () => {
+  const stored = JSON.parse(await readFile(new URL('stored-1.0.json', import.meta.url), 'utf8'));
+  const saved = engine.Game.read(stored['battleship.game']);
+  await visit({ stored }, async (player) => {
+    await player.play(ships);
+    const game = await player.game();
+    assert.equal(game.outcome, Outcome.SUNK);
+    assert.deepEqual(game.event(saved.events - 1), saved.event(saved.events - 1));
+    assert.deepEqual(Object.keys(await player.everythingStored()).filter((key) => key.includes('#')), []);
+  });
+});
+
 test('the hint shows the library’s odds, and the review its mistakes', () =>
   visit({}, async (player, page) => {
     await startSmall(player, 'size=6x1 fleet=3,2 touch=sides');

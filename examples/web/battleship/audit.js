@@ -12,13 +12,14 @@ export class Audit extends Handle {
    * @param {Limits} limits
    */
   constructor(game, other = null, limits = {}) {
-    super(new Made(call, c.bship_audit_new, Game.at(game), Game.at(other), limitsIn(limits)),
+    const bounds = limitsIn(limits);
+    super(new Made(call, c.bship_audit_new, Game.at(game), Game.at(other), bounds),
       c.bship_audit_free);
     /** @readonly */
     this.rules = game.rules;
   }
 
-  /** None for an honest match. `kind` is a `FindingKind`; `truth` corrects a false reply. */
+  /** None if no lie was found. `kind` is a `FindingKind`; `truth` corrects a false reply. */
   findings() {
     const audit = Audit.at(this);
     return listOf(c.bship_audit_findings(audit), (index) => {
@@ -56,7 +57,8 @@ export class Audit extends Handle {
  * @returns {Grade[]}
  */
 export function review(game, side, limits = {}) {
-  const { address } = new Made(callDetailed, c.bship_review_new, Game.at(game), side, limitsIn(limits));
+  const bounds = limitsIn(limits);
+  const { address } = new Made(callDetailed, c.bship_review_new, Game.at(game), side, bounds);
   try {
     return listOf(c.bship_review_grades(address), (index) => {
       const grade = struct(40);

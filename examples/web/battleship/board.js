@@ -1,6 +1,6 @@
 import { replyOut } from './chart.js';
 import { Fleet } from './fleet.js';
-import { Handle, Made, c, call, check, int, scratchIn, viewOut } from './wasm.js';
+import { Handle, Made, c, call, check, fillScratch, int, scratch, viewOut } from './wasm.js';
 
 /** A copy of a legal fleet, and the shots that it has taken: shot resolution without turns. */
 export class Board extends Handle {
@@ -24,7 +24,8 @@ export class Board extends Handle {
    * @param {readonly number[]} cells
    */
   callSalvo(cells) {
-    check(c.bship_board_call_salvo(Board.at(this), scratchIn(cells), cells.length));
+    const count = fillScratch(cells);
+    check(c.bship_board_call_salvo(Board.at(this), scratch, count));
   }
 
   /**

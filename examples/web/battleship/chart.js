@@ -1,7 +1,7 @@
 import { Format, NONE } from './constants.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, c, call, callDetailed, check, int, limitsIn, listOf, scratch, scratchIn, textIn,
+  Handle, Made, c, call, callDetailed, check, fillScratch, int, limitsIn, listOf, scratch, textIn,
   textOut, viewOut, words,
 } from './wasm.js';
 
@@ -22,7 +22,9 @@ const REPLY_BYTES = 128;
  * @param {Reply} reply
  */
 export function replyIn({ cell, kind, ship = NONE, size = 0, wreck = [] }) {
-  return scratchIn([REPLY_BYTES, cell, kind, ship, size, wreck.length, ...wreck]);
+  const cells = [...wreck];
+  fillScratch([REPLY_BYTES, cell, kind, ship, size, cells.length, ...cells]);
+  return scratch;
 }
 
 /**
@@ -62,7 +64,8 @@ export class Chart extends Handle {
    * @param {readonly number[]} cells
    */
   callSalvo(cells) {
-    check(c.bship_chart_call_salvo(Chart.at(this), scratchIn(cells), cells.length));
+    const count = fillScratch(cells);
+    check(c.bship_chart_call_salvo(Chart.at(this), scratch, count));
   }
 
   /**
@@ -70,7 +73,8 @@ export class Chart extends Handle {
    * @param {Reply} reply
    */
   record(reply) {
-    check(c.bship_chart_record(Chart.at(this), replyIn(reply)));
+    const heard = replyIn(reply);
+    check(c.bship_chart_record(Chart.at(this), heard));
   }
 
   /**
@@ -90,11 +94,19 @@ export class Chart extends Handle {
   }
 
   /**
-   * Whether a ship can be crossed off.
+   * Whether a ship can be crossed off. Those of one shape may be crossed off in order.
    * @param {number} ship
    */
   isSunk(ship) {
     return Boolean(c.bship_chart_is_sunk(Chart.at(this), int(ship)));
+  }
+
+  /**
+   * Whether the wreck that views give to a ship is known to be that one. Name no other.
+   * @param {number} ship
+   */
+  isIdentified(ship) {
+    return Boolean(c.bship_chart_is_identified(Chart.at(this), int(ship)));
   }
 
   /** The replies in the order heard. */
@@ -112,7 +124,8 @@ export class Chart extends Handle {
    * @param {import('./wasm.js').Limits} limits
    */
   check(limits = {}) {
-    callDetailed(c.bship_chart_check, Chart.at(this), limitsIn(limits));
+    const bounds = limitsIn(limits);
+    callDetailed(c.bship_chart_check, Chart.at(this), bounds);
   }
 
   /**

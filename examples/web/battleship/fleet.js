@@ -1,8 +1,8 @@
 import { Format, NONE, Status } from './constants.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, int, listOf, scratchIn, struct,
-  textIn, textOut, viewOut,
+  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int, listOf, scratch,
+  seedIn, struct, textIn, textOut, viewOut,
 } from './wasm.js';
 
 /**
@@ -43,7 +43,8 @@ export class Fleet extends Handle {
    * @param {readonly number[]} cells
    */
   draw(cells, ship = NONE) {
-    call(c.bship_fleet_draw, Fleet.at(this), ship, scratchIn(cells), cells.length);
+    const count = fillScratch(cells);
+    call(c.bship_fleet_draw, Fleet.at(this), ship, scratch, count);
   }
 
   /**
@@ -94,7 +95,7 @@ export class Fleet extends Handle {
    * @param {import('./wasm.js').Seed} seed
    */
   fill(seed) {
-    call(c.bship_fleet_fill, Fleet.at(this), BigInt(seed));
+    call(c.bship_fleet_fill, Fleet.at(this), seedIn(seed));
     return this;
   }
 

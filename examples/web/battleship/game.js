@@ -4,8 +4,8 @@ import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
 import { Strategy } from './strategy.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, int, scratch, scratchIn, struct,
-  textIn, textOut, viewOut, words,
+  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int, scratch, seedIn,
+  struct, textIn, textOut, viewOut, words,
 } from './wasm.js';
 
 /**
@@ -21,8 +21,9 @@ export class Game extends Handle {
    * @param {(Fleet | null)[] | Made} fleets Each is copied. Shots at a null one wait for `answer`.
    */
   constructor(rules, fleets, first = 0) {
+    const [fleet0, fleet1] = fleets instanceof Made ? [null, null] : [fleets[0], fleets[1]];
     super(fleets instanceof Made ? fleets : new Made(call, c.bship_game_new, Rules.at(rules),
-      Fleet.at(fleets[0]), Fleet.at(fleets[1]), first), c.bship_game_free);
+      Fleet.at(fleet0), Fleet.at(fleet1), first), c.bship_game_free);
     /** @readonly */
     this.rules = rules;
   }
@@ -57,8 +58,8 @@ export class Game extends Handle {
    * Starts again, without notes.
    * @param {(Fleet | null)[]} fleets
    */
-  reset(fleets, first = 0) {
-    check(c.bship_game_reset(Game.at(this), Fleet.at(fleets[0]), Fleet.at(fleets[1]), int(first)));
+  reset({ 0: fleet0, 1: fleet1 }, first = 0) {
+    check(c.bship_game_reset(Game.at(this), Fleet.at(fleet0), Fleet.at(fleet1), int(first)));
   }
 
   /**
@@ -143,7 +144,8 @@ export class Game extends Handle {
    * @param {readonly number[]} cells
    */
   fireSalvo(side, cells) {
-    check(c.bship_game_fire_salvo(Game.at(this), int(side), scratchIn(cells), cells.length));
+    const count = fillScratch(cells);
+    check(c.bship_game_fire_salvo(Game.at(this), int(side), scratch, count));
   }
 
   /**
@@ -151,7 +153,8 @@ export class Game extends Handle {
    * @param {import('./chart.js').Reply | null} reply
    */
   answer(reply) {
-    call(c.bship_game_answer, Game.at(this), reply ? replyIn(reply) : 0);
+    const heard = reply ? replyIn(reply) : 0;
+    call(c.bship_game_answer, Game.at(this), heard);
   }
 
   /**
@@ -161,7 +164,7 @@ export class Game extends Handle {
    */
   aim(strategy, seed) {
     return cellsOut((cells, capacity, count) =>
-      c.bship_game_aim(Game.at(this), Strategy.at(strategy), BigInt(seed), cells, capacity, count));
+      c.bship_game_aim(Game.at(this), Strategy.at(strategy), seedIn(seed), cells, capacity, count));
   }
 
   /**

@@ -9,7 +9,7 @@ export { Fleet } from './fleet.js';
 export { Game } from './game.js';
 export { Dealer, Odds } from './odds.js';
 export { PRESETS, Rules } from './rules.js';
-export { deriveSeed, toss } from './seeds.js';
+export { deriveSeed, freshSeed, toss } from './seeds.js';
 export { STRATEGIES, Strategy } from './strategy.js';
 export { BattleshipError } from './wasm.js';
 

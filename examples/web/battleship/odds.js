@@ -2,7 +2,7 @@ import { Chart } from './chart.js';
 import { NONE } from './constants.js';
 import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
-import { Handle, Made, c, call, callDetailed, check, int, limitsIn, textOut } from './wasm.js';
+import { Handle, Made, c, call, callDetailed, check, int, limitsIn, seedIn, textOut } from './wasm.js';
 
 /** @import { Limits, Seed } from './wasm.js' */
 
@@ -13,11 +13,12 @@ export class Dealer extends Handle {
    * @param {Limits} limits
    */
   constructor(source, limits = {}) {
+    const bounds = limitsIn(limits);
     const [make, address] =
       source instanceof Fleet ? [c.bship_dealer_new_for_fleet, Fleet.at(source)] :
       source instanceof Chart ? [c.bship_dealer_new_for_chart, Chart.at(source)] :
       [c.bship_dealer_new, Rules.at(source)];
-    super(new Made(call, make, address, limitsIn(limits)), c.bship_dealer_free);
+    super(new Made(call, make, address, bounds), c.bship_dealer_free);
     /** @readonly */
     this.rules = source instanceof Rules ? source : source.rules;
     /** False if the board is so crowded that fleets come from a Markov chain. @readonly */
@@ -29,7 +30,7 @@ export class Dealer extends Handle {
    * @param {Seed} seed
    */
   deal(seed, fleet = new Fleet(this.rules)) {
-    check(c.bship_dealer_deal(Dealer.at(this), BigInt(seed), Fleet.at(fleet)));
+    check(c.bship_dealer_deal(Dealer.at(this), seedIn(seed), Fleet.at(fleet)));
     return fleet;
   }
 }
@@ -42,7 +43,8 @@ export class Odds extends Handle {
    * @param {Seed} seed
    */
   constructor(chart, limits = {}, seed = 0) {
-    super(new Made(callDetailed, c.bship_odds_new, Chart.at(chart), limitsIn(limits), BigInt(seed)),
+    const bounds = limitsIn(limits);
+    super(new Made(callDetailed, c.bship_odds_new, Chart.at(chart), bounds, seedIn(seed)),
       c.bship_odds_free);
     const odds = Odds.at(this);
     /** @readonly */

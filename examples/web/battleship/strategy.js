@@ -2,7 +2,9 @@ import { Chart } from './chart.js';
 import { Status } from './constants.js';
 import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
-import { Handle, Made, c, call, callDetailed, cellsOut, int, namesOut, textIn, textOut, words } from './wasm.js';
+import {
+  Handle, Made, c, call, callDetailed, cellsOut, int, namesOut, seedIn, textIn, textOut, words,
+} from './wasm.js';
 
 /** @import { Seed } from './wasm.js' */
 
@@ -40,7 +42,7 @@ export class Strategy extends Handle {
     return cellsOut((cells, capacity, written) => {
       words[written / 4] = int(count);
       return count > capacity ? Status.EMPTY
-        : c.bship_strategy_aim(Strategy.at(this), Chart.at(chart), BigInt(seed), cells, count);
+        : c.bship_strategy_aim(Strategy.at(this), Chart.at(chart), seedIn(seed), cells, count);
     });
   }
 
@@ -49,7 +51,7 @@ export class Strategy extends Handle {
    * @param {Seed} seed
    */
   place(seed, fleet = new Fleet(this.rules)) {
-    call(c.bship_strategy_place, Strategy.at(this), BigInt(seed), Fleet.at(fleet));
+    call(c.bship_strategy_place, Strategy.at(this), seedIn(seed), Fleet.at(fleet));
     return fleet;
   }
 

@@ -1,4 +1,7 @@
 // Loads battleship.wasm, and holds the header's conventions for errors, text, lists and handles.
+//
+// Reading a caller's list or object may run its code, which may free a handle or call the module.
+// So every method reads those first, and takes the addresses of its handles last.
 
 import { NONE, Status } from './constants.js';
 
@@ -79,6 +82,15 @@ export class BattleshipError extends Error {
 export function int(value) {
   if ((value | 0) !== value) throw new TypeError(`${value} is not a 32-bit integer`);
   return value;
+}
+
+/**
+ * `BigInt` would also take an object, and run its code.
+ * @param {Seed} seed
+ */
+export function seedIn(seed) {
+  if (Object(seed) === seed) throw new TypeError('a seed is a number or a bigint');
+  return BigInt(seed);
 }
 
 /** @param {number} status */
@@ -187,13 +199,17 @@ export function textOut(write, ...parameters) {
 }
 
 /**
- * Puts a list of cells, or a struct, in `scratch`, and returns that address.
+ * Puts a list of cells, or a struct, in `scratch`, and returns its length.
  * @param {ArrayLike<number>} numbers
  */
-export function scratchIn(numbers) {
-  if (int(numbers.length) > MAX_CELLS) throw new BattleshipError(Status.TOO_LARGE);
-  for (let i = 0; i < numbers.length; i++) words[scratch / 4 + i] = int(numbers[i]);
-  return scratch;
+export function fillScratch(numbers) {
+  const count = int(numbers.length);
+  if (count > MAX_CELLS) throw new BattleshipError(Status.TOO_LARGE);
+  // A getter may use `scratch` too, so nothing is written until all is read.
+  const copy = [];
+  for (let i = 0; i < count; i++) copy.push(int(numbers[i]));
+  for (let i = 0; i < count; i++) words[scratch / 4 + i] = copy[i];
+  return count;
 }
 
 /**
@@ -266,7 +282,9 @@ export class Handle {
    * @param {Made} made
    * @param {Export} free
    */
-  constructor({ address }, free) {
+  constructor(made, free) {
+    if (!(made instanceof Made)) throw new TypeError('too many arguments');
+    const { address } = made;
     this.#address = address;
     this.#free = free;
     abandoned.register(this, [free, address], this);

@@ -181,7 +181,10 @@ export class Panel {
     const shown = game.outcome !== Outcome.PLAYING;
     const isSunk = (/** @type {number} */ ship) => shown ? showsWreck(view, ship) : chart.isSunk(ship);
     waters.show({ view, heat, flags }, this.#words);
-    roster.show((ship) => isSunk(ship) ? 'sunk' : 'afloat', this.#words);
+    // To name the ships that are left beside an unknown wreck would name it too.
+    const inDoubt = ships.filter((_, ship) => chart.isSunk(ship) && !chart.isIdentified(ship));
+    roster.show((ship) => isSunk(ship) ? 'sunk' : 'afloat', this.#words, (ship) =>
+      shown || chart.isIdentified(ship) || !inDoubt.some(({ size }) => size === ships[ship].size));
     // Replies may tell that a ship sank without telling which.
     const sunk = shown ? [...ships.keys()].filter(isSunk).length : ships.length - chart.afloat;
     say(tally, this.#words.sunk(sunk, ships.length));

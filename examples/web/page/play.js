@@ -1,7 +1,7 @@
 // The flow of play: what the player's commands do, and when the computer moves. Nothing here draws.
 
 import {
-  BattleshipError, Cell, NONE, Outcome, Purpose, Rules, Status, deriveSeed,
+  BattleshipError, Cell, NONE, Outcome, Purpose, Rules, Status, deriveSeed, freshSeed,
 } from '../battleship/index.js';
 import { Adviser } from './adviser.js';
 import { Match } from './match.js';
@@ -21,8 +21,6 @@ import { Thinker } from './thinker.js';
 
 // Milliseconds before the computer shows its aim, and for which it shows it.
 const PACE = { usual: [450, 550], quick: [60, 200] };
-
-const freshSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

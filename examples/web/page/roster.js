@@ -30,11 +30,13 @@ export class Roster {
   /**
    * @param {(ship: number) => keyof Words['roster']} stateOf
    * @param {Words} words
+   * @param {(ship: number) => boolean} isNamed Whether the state is known to be that very ship's.
    */
-  show(stateOf, words) {
+  show(stateOf, words, isNamed = () => true) {
     this.#items.forEach((item, ship) => {
       const state = stateOf(ship);
-      const label = `${words.ship(this.#rules.ships[ship])}: ${words.roster[state]}`;
+      const { size, name } = this.#rules.ships[ship];
+      const label = `${words.ship({ size, name: isNamed(ship) ? name : '' })}: ${words.roster[state]}`;
       update(item, { class: state, title: label });
       update(item.children[0], { 'aria-label': label });
     });
