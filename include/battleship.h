@@ -129,6 +129,8 @@ typedef struct bship_error {
     int32_t cell;         /**< The cell at fault, or ::BSHIP_NONE. */
     int32_t shot;         /**< Index of the reply at fault, or ::BSHIP_NONE. */
     char message[232];    /**< The cause, in English, without control characters. */
+    char reason[32];      /**< The cause, for programs: see @ref messages. @since 1.1 */
+    char arguments[512];  /**< What it says of this case, a line each. @since 1.1 */
 } bship_error;
 
 /** Bounds on a search. Every call that takes them accepts NULL for the defaults. */
@@ -184,6 +186,39 @@ BSHIP_API uint64_t bship_seed_derive(uint64_t seed, uint64_t game, int32_t side,
 
 /** Tosses a coin for who starts, and returns side 0 or 1. @since 1.0 */
 BSHIP_API int32_t bship_seed_toss(uint64_t seed);
+
+/** @} */
+
+/**
+ * @defgroup messages Messages
+ * Saying what the library says in another language.
+ *
+ * A ::bship_error, a ::bship_violation and a ::bship_finding each have a `reason`, such as
+ * `NO_SUCH_COLUMN`, which keeps its meaning in every release. The catalogue has a whole sentence
+ * for it, in which `{0}` stands for the first of the `arguments`. Each of those ends in a newline,
+ * and has no other control character. None is English: they are numbers, cells, names, keywords and
+ * the user's own text. Later releases may add reasons.
+ * @{
+ */
+
+/** A reason in the catalogue, or NULL past the last. The string is static. @since 1.1 */
+BSHIP_API const char *bship_message_reason(int32_t index);
+
+/** The reason whose sentence is bship_status_text(). The string is static. @since 1.1 */
+BSHIP_API const char *bship_status_reason(bship_status status);
+
+/** A reason's sentence, or NULL if there is no such reason. The string is static. @since 1.1 */
+BSHIP_API const char *bship_message_english(const char *reason, size_t reason_length);
+
+/**
+ * Writes a sentence, in any language, with `arguments` in place of `{0}` to `{9}`.
+ *
+ * `arguments` is NUL-terminated, as the structs hold it. One that is missing is left out.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_message_write(const char *sentence, size_t sentence_length,
+                                           const char *arguments, char *buffer, size_t capacity,
+                                           size_t *length);
 
 /** @} */
 
@@ -579,6 +614,8 @@ typedef struct bship_violation {
     int32_t kind;         /**< A ::bship_violation_kind. */
     int32_t ship;         /**< The ship, or stray, at fault. */
     int32_t other;        /**< The one that it meets, or ::BSHIP_NONE. */
+    char reason[32];      /**< Its sentence, for programs: see @ref messages. @since 1.1 */
+    char arguments[512];  /**< What that says of this case, a line each. @since 1.1 */
 } bship_violation;
 
 /** Lists the violations of a fleet. @since 1.0 */
@@ -1287,6 +1324,8 @@ typedef struct bship_finding {
     int32_t kind;         /**< A ::bship_finding_kind. */
     int32_t side;         /**< The side whose fleet or reply it is, or ::BSHIP_NONE. */
     int32_t event;        /**< The index of the event, or ::BSHIP_NONE. */
+    char reason[32];      /**< Its sentence, for programs: see @ref messages. @since 1.1 */
+    char arguments[512];  /**< What that says of this case, a line each. @since 1.1 */
 } bship_finding;
 
 /** Audits a game, with the other side's record of it if `other` is not NULL. @since 1.0 */

@@ -9,6 +9,7 @@ core_sources = \
 	lib/base/bitboard.h \
 	lib/base/bits.h \
 	lib/base/bundle.h \
+	lib/base/catalogue.h \
 	lib/base/cellset.c \
 	lib/base/cellset.h \
 	lib/base/count.c \
@@ -20,11 +21,15 @@ core_sources = \
 	lib/base/kernel.h \
 	lib/base/lanes.h \
 	lib/base/memory.h \
+	lib/base/message.c \
+	lib/base/message.h \
 	lib/base/random.h \
 	lib/base/reader.c \
 	lib/base/reader.h \
 	lib/base/seed.c \
 	lib/base/siphash.h \
+	lib/base/span.c \
+	lib/base/span.h \
 	lib/base/structs.h \
 	lib/base/tally.h \
 	lib/base/unicode.c \

@@ -3,6 +3,7 @@
 #ifndef BSHIP_BASE_ERROR_H
 #define BSHIP_BASE_ERROR_H
 
+#include "base/message.h"
 #include "base/structs.h"
 
 #include <stdarg.h>
@@ -28,16 +29,22 @@ static inline bool bship_error_wanted(const bship_error *error)
 /* Fills `error`, if it is wanted. The message is made safe to print, whatever text it quotes. */
 void bship_error_set(bship_error *error, bship_status status, const char *format, ...)
     BSHIP_PRINTF(3);
-void bship_error_vset(bship_error *error, bship_status status, const char *format, va_list values);
 
 /* Fills `error` and yields `status`. A macro, so that analysers see the status come through. */
 #define BSHIP_FAIL(error, status, ...) (bship_error_set(error, status, __VA_ARGS__), (status))
+
+/* Fills `error`, if it is wanted. */
+void bship_error_fill(bship_error *error, const bship_message *message);
+
+/* Fills `error` with a BSHIP_MESSAGE(), and yields its status. */
+#define BSHIP_REFUSE(error, ...)                                                                   \
+    (bship_error_fill(error, BSHIP_MESSAGE(__VA_ARGS__)), BSHIP_MESSAGE_STATUS(__VA_ARGS__, 0))
 
 /* Returns `status`. If it is a failure, the message is bship_status_text(). */
 static inline bship_status bship_report(bship_error *error, bship_status status)
 {
     if (status != BSHIP_OK)
-        bship_error_set(error, status, "%s", bship_status_text(status));
+        bship_error_fill(error, &(bship_message){.reason = bship_reason_for(status)});
     return status;
 }
 

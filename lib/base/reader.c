@@ -22,8 +22,7 @@ bship_status bship_reader_start(bship_reader *reader, const char *text, size_t l
     if (length == BSHIP_NUL_TERMINATED)
         length = strlen(text);
     if (length > BSHIP_MAX_TEXT)
-        return BSHIP_FAIL(error, BSHIP_ERROR_TOO_LARGE, "the text is larger than %d MiB",
-                          BSHIP_MAX_TEXT >> 20);
+        return BSHIP_REFUSE(error, TEXT_TOO_LARGE, BSHIP_MAX_TEXT >> 20);
     bship_span all = {text, text + length};
     bship_span_accept(&all, 0xfeff);
     *reader = (bship_reader){.text = all, .next = all.start, .error = error};
@@ -38,10 +37,10 @@ bship_status bship_reader_check_encoding(const bship_reader *reader)
             return BSHIP_OK;
         uint32_t character = bship_span_take(&rest);
         /* A NUL is valid UTF-8, but in a typed file it means UTF-16, or no text at all. */
-        if (character == BSHIP_NOT_UTF8 || character == 0)
-            return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_ENCODING,
-                                 "this text %sis not UTF-8; save it again as UTF-8",
-                                 character ? "" : "has a NUL byte, so it ");
+        if (character == 0)
+            return BSHIP_REFUSE_AT(reader, at, NUL_BYTE);
+        if (character == BSHIP_NOT_UTF8)
+            return BSHIP_REFUSE_AT(reader, at, NOT_UTF8);
     }
 }
 
@@ -79,56 +78,4 @@ void bship_reader_locate(const bship_reader *reader, const char *at)
         error->line++;
     for (error->column = 1; line.start < at && line.start < line.end; error->column++)
         bship_span_take(&line);
-}
-
-bship_span bship_span_of(const char *text, size_t length)
-{
-    return (bship_span){text, text + (length == BSHIP_NUL_TERMINATED ? strlen(text) : length)};
-}
-
-bship_span bship_span_trim(bship_span span)
-{
-    bship_span_skip_spaces(&span);
-    while (!bship_span_empty(span)) {
-        bship_span last = {span.end - 1, span.end};
-        while (last.start > span.start && (*last.start & 0xc0) == 0x80)
-            last.start--;
-        if (!bship_is_space(bship_span_peek(last)))
-            break;
-        span.end = last.start;
-    }
-    return span;
-}
-
-bship_span bship_span_word(bship_span *span)
-{
-    bship_span_skip_spaces(span);
-    const char *start = span->start;
-    while (!bship_span_empty(*span) && !bship_is_space(bship_span_peek(*span)))
-        bship_span_take(span);
-    return (bship_span){start, span->start};
-}
-
-bool bship_span_is(bship_span span, const char *word)
-{
-    for (; !bship_span_empty(span) && (unsigned char)(*span.start | *word) < 0x80; span.start++)
-        if (!*word || bship_upper((uint32_t)*span.start) != bship_upper((uint32_t)*word++))
-            return false;
-    if (bship_span_empty(span))
-        return !*word;
-    bship_span other = bship_span_of(word, BSHIP_NUL_TERMINATED);
-    while (!bship_span_empty(span) && !bship_span_empty(other))
-        if (bship_upper(bship_span_take(&span)) != bship_upper(bship_span_take(&other)))
-            return false;
-    return bship_span_empty(span) && bship_span_empty(other);
-}
-
-int bship_span_find(bship_span span, const char *const *words)
-{
-    /* Most words fail at their first byte, whose low bits are the same in either case. */
-    int first = bship_span_empty(span) ? 0 : (unsigned char)*span.start;
-    for (int i = 0; words[i]; i++)
-        if ((first >= 0x80 || ((first ^ words[i][0]) & 0x1f) == 0) && bship_span_is(span, words[i]))
-            return i;
-    return BSHIP_NONE;
 }

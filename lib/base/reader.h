@@ -1,17 +1,9 @@
-/* The line-and-token reader under every form of text. */
+/* The lines of a text, and the place of a fault in it. */
 
 #ifndef BSHIP_BASE_READER_H
 #define BSHIP_BASE_READER_H
 
 #include "base/error.h"
-#include "base/unicode.h"
-
-#include <limits.h>
-
-/* Part of the caller's text. */
-typedef struct {
-    const char *start, *end;
-} bship_span;
 
 typedef struct {
     bship_span text;  /* All of it, less any byte-order mark. */
@@ -43,80 +35,18 @@ void bship_reader_locate(const bship_reader *reader, const char *at);
     (bship_error_set((reader)->error, status, __VA_ARGS__), bship_reader_locate(reader, at),       \
      (status))
 
-/* The length may be BSHIP_NUL_TERMINATED. */
-bship_span bship_span_of(const char *text, size_t length);
+/* As BSHIP_REFUSE(), with the line and column of `at`. */
+#define BSHIP_REFUSE_AT(reader, at, ...)                                                           \
+    (bship_error_fill((reader)->error, BSHIP_MESSAGE(__VA_ARGS__)),                                \
+     bship_reader_locate(reader, at), BSHIP_MESSAGE_STATUS(__VA_ARGS__, 0))
 
-static inline size_t bship_span_length(bship_span span)
+/* As bship_report(), with the line and column of `at`. */
+static inline bship_status bship_report_at(const bship_reader *reader, const char *at,
+                                           bship_status status)
 {
-    return (size_t)(span.end - span.start);
+    if (bship_report(reader->error, status))
+        bship_reader_locate(reader, at);
+    return status;
 }
-
-static inline bool bship_span_empty(bship_span span)
-{
-    return span.start == span.end;
-}
-
-/* The first character, or 0 if there is none. */
-static inline uint32_t bship_span_peek(bship_span span)
-{
-    return bship_span_empty(span) ? 0 : bship_utf8_decode(&span.start, span.end);
-}
-
-/* Takes the first character, or gives 0 if there is none. */
-static inline uint32_t bship_span_take(bship_span *span)
-{
-    return bship_span_empty(*span) ? 0 : bship_utf8_decode(&span->start, span->end);
-}
-
-/* Takes the first character if it is `wanted`. */
-static inline bool bship_span_accept(bship_span *span, uint32_t wanted)
-{
-    return bship_span_peek(*span) == wanted && bship_span_take(span);
-}
-
-static inline void bship_span_skip_spaces(bship_span *span)
-{
-    while (bship_is_space(bship_span_peek(*span)))
-        bship_span_take(span);
-}
-
-bship_span bship_span_trim(bship_span span);
-
-/* Takes spaces, then everything up to the next space. Empty at the end. */
-bship_span bship_span_word(bship_span *span);
-
-/* Takes a run of letters. Returns how many. */
-static inline int bship_span_letters(bship_span *span)
-{
-    int count = 0;
-    for (bship_span rest = *span; !bship_span_empty(rest); span->start = rest.start, count++) {
-        uint32_t character = bship_span_take(&rest);
-        if (character < 0x80 ? (character | 0x20) - 'a' >= 26 : !bship_is_letter(character))
-            break;
-    }
-    return count;
-}
-
-/* Takes a run of digits, if there is one. A number too large for an int gives INT_MAX. */
-static inline bool bship_span_number(bship_span *span, int *number)
-{
-    const char *at = span->start;
-    int64_t value = 0;
-    for (; at < span->end && bship_is_digit((unsigned char)*at); at++) {
-        value = value * 10 + (*at - '0');
-        value = value < INT_MAX ? value : INT_MAX;
-    }
-    if (at == span->start)
-        return false;
-    span->start = at;
-    *number = (int)value;
-    return true;
-}
-
-/* Whether a span is `word`, in any letter case. */
-bool bship_span_is(bship_span span, const char *word);
-
-/* The index of a span among words that end with NULL, or BSHIP_NONE. */
-int bship_span_find(bship_span span, const char *const *words);
 
 #endif

@@ -41,3 +41,15 @@ bship_status bship_writer_close(bship_writer *writer, size_t *length)
         writer->buffer[fits ? writer->length : 0] = '\0';
     return fits ? BSHIP_OK : BSHIP_ERROR_BUFFER;
 }
+
+void bship_writer_cut(bship_writer *writer)
+{
+    enum { ELLIPSIS = 0x2026, ELLIPSIS_BYTES = 3 };
+    if (writer->length >= writer->capacity) {
+        writer->length = writer->capacity - ELLIPSIS_BYTES - 1;
+        while (writer->length > 0 && (writer->buffer[writer->length] & 0xc0) == 0x80)
+            writer->length--;
+        bship_write_character(writer, ELLIPSIS);
+    }
+    writer->buffer[writer->length] = '\0';
+}

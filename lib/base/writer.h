@@ -30,4 +30,7 @@ void bship_write_number(bship_writer *writer, int64_t number);
 /* Ends the text and reports its length. A buffer that was too small is left empty. */
 bship_status bship_writer_close(bship_writer *writer, size_t *length);
 
+/* Ends the text in a buffer of 4 bytes or more. If it is too long, it ends in an ellipsis. */
+void bship_writer_cut(bship_writer *writer);
+
 #endif

@@ -112,20 +112,6 @@ static bship_status check_violation_index(const bship_legality *legality, int in
     return legality ? bship_index_status(index, legality->count) : BSHIP_ERROR_NULL;
 }
 
-bship_status bship_legality_violation(const bship_legality *legality, int32_t index,
-                                      bship_violation *violation)
-{
-    bship_status status = check_violation_index(legality, index);
-    if (!status)
-        status = BSHIP_STRUCT_STATUS(violation);
-    if (status)
-        return status;
-    fault found = legality->faults[index];
-    bship_violation ours = {.kind = found.kind, .ship = found.piece, .other = found.other};
-    BSHIP_STRUCT_OUT(violation, &ours);
-    return BSHIP_OK;
-}
-
 static void fault_cells(const bship_legality *legality, fault found, bship_cellset cells)
 {
     const bship_rules *rules = legality->fleet.rules;
@@ -151,49 +137,76 @@ bship_status bship_legality_cells(const bship_legality *legality, int32_t index,
     return bship_cells_list(set, legality->fleet.rules->words, cells, capacity, count);
 }
 
-static void describe_points(bship_writer *writer, const bship_rules *rules,
-                            const bship_point *points, int count)
-{
-    for (int i = 0; i < count; i++) {
-        bship_write_text(writer, i == 0 ? " at " : " ");
-        bship_write_point(writer, rules, points[i]);
-    }
-}
+/* The two arguments that tell of a ship or a stray. */
+typedef struct {
+    bool named;
+    char name_or_size[BSHIP_MAX_NAME + 1];
+    char cells[BSHIP_LONGEST_ARGUMENT];
+} ship_description;
 
-static void describe_piece(bship_writer *writer, const bship_fleet *fleet, int piece)
+static ship_description describe_ship(const bship_fleet *fleet, int piece)
 {
     const bship_rules *rules = fleet->rules;
     bship_point points[BSHIP_MAX_CELLS];
     int count = bship_fleet_points(fleet, piece, points);
     int ship = piece < rules->ship_count ? piece : bship_fleet_stray(fleet, piece)->ship;
-    bship_write_text(writer, "the ");
-    if (ship != BSHIP_NONE && rules->settings.ships[ship].name[0]) {
-        bship_write_text(writer, rules->settings.ships[ship].name);
-    } else {
-        bship_write_number(writer, count > 0 ? count : bship_class_of(rules, piece)->size);
-        bship_write_text(writer, "-cell ship");
+    ship_description said = {.named = ship != BSHIP_NONE && rules->settings.ships[ship].name[0]};
+    bship_writer writer = bship_writer_on(said.name_or_size, sizeof said.name_or_size);
+    if (said.named)
+        bship_write_text(&writer, rules->settings.ships[ship].name);
+    else
+        bship_write_number(&writer, count > 0 ? count : bship_class_of(rules, piece)->size);
+
+    writer = bship_writer_on(said.cells, sizeof said.cells);
+    for (int i = 0; i < count; i++) {
+        bship_write_text(&writer, i > 0 ? " " : "");
+        bship_write_point(&writer, rules, points[i]);
     }
-    describe_points(writer, rules, points, count);
+    bship_writer_cut(&writer);
+    return said;
 }
 
-static const char *fault_words(int kind)
+/* For each kind of violation, in the order of their bits; then by how many ships have names. */
+static const bship_reason violation_reasons[][3] = {
+    {BSHIP_REASON_SHIP_OFF_BOARD, BSHIP_REASON_NAMED_OFF_BOARD},
+    {BSHIP_REASON_SHIP_OVERLAPS_SHIP, BSHIP_REASON_NAMED_OVERLAPS_SHIP,
+     BSHIP_REASON_NAMED_OVERLAPS_NAMED},
+    {BSHIP_REASON_SHIP_BESIDE_SHIP, BSHIP_REASON_NAMED_BESIDE_SHIP,
+     BSHIP_REASON_NAMED_BESIDE_NAMED},
+    {BSHIP_REASON_SHIP_AT_CORNER_OF_SHIP, BSHIP_REASON_NAMED_AT_CORNER_OF_SHIP,
+     BSHIP_REASON_NAMED_AT_CORNER_OF_NAMED},
+    {BSHIP_REASON_SHIP_WRONG_SHAPE, BSHIP_REASON_NAMED_WRONG_SHAPE},
+    {BSHIP_REASON_SHIP_MISSING, BSHIP_REASON_NAMED_MISSING},
+    {BSHIP_REASON_SHIP_EXTRA, BSHIP_REASON_NAMED_EXTRA},
+};
+
+static bship_violation violation_of(const bship_fleet *fleet, fault found)
 {
-    switch (kind) {
-    case BSHIP_VIOLATION_OFF_BOARD:
-        return " runs off the board";
-    case BSHIP_VIOLATION_OVERLAP:
-        return " overlaps ";
-    case BSHIP_VIOLATION_SIDE_CONTACT:
-        return " touches the side of ";
-    case BSHIP_VIOLATION_CORNER_CONTACT:
-        return " touches a corner of ";
-    case BSHIP_VIOLATION_WRONG_SHAPE:
-        return " has the wrong shape or size";
-    case BSHIP_VIOLATION_MISSING_SHIP:
-        return " is missing";
-    default:
-        return " is one too many";
-    }
+    ship_description ships[2] = {describe_ship(fleet, found.piece)};
+    if (found.other != BSHIP_NONE)
+        ships[1] = describe_ship(fleet, found.other);
+    const ship_description *first = &ships[ships[1].named && !ships[0].named];
+    const ship_description *second = &ships[first == ships];
+    bship_reason reason =
+        violation_reasons[bship_bits_lowest((uint64_t)found.kind)][first->named + second->named];
+    bship_violation violation = {.kind = found.kind, .ship = found.piece, .other = found.other};
+    bship_message_export(BSHIP_MESSAGE_FOR(reason, first->name_or_size, first->cells,
+                                           second->name_or_size, second->cells),
+                         violation.reason, violation.arguments);
+    return violation;
+}
+
+bship_status bship_legality_violation(const bship_legality *legality, int32_t index,
+                                      bship_violation *violation)
+{
+    bship_status status = check_violation_index(legality, index);
+    if (!status)
+        status = BSHIP_STRUCT_STATUS(violation);
+    if (status)
+        return status;
+    bship_violation ours = violation_of(&legality->fleet, legality->faults[index]);
+    BSHIP_STRUCT_OUT(violation, &ours);
+    return BSHIP_OK;
 }
 
 bship_status bship_legality_write(const bship_legality *legality, int32_t index, char *buffer,
@@ -202,11 +215,8 @@ bship_status bship_legality_write(const bship_legality *legality, int32_t index,
     bship_status status = check_violation_index(legality, index);
     if (status)
         return status;
-    fault found = legality->faults[index];
+    bship_violation violation = violation_of(&legality->fleet, legality->faults[index]);
     bship_writer writer = bship_writer_on(buffer, capacity);
-    describe_piece(&writer, &legality->fleet, found.piece);
-    bship_write_text(&writer, fault_words(found.kind));
-    if (found.other != BSHIP_NONE)
-        describe_piece(&writer, &legality->fleet, found.other);
+    bship_write_english(&writer, violation.reason, violation.arguments);
     return bship_writer_close(&writer, length);
 }

@@ -302,7 +302,7 @@ bship_status bship_audit_finding(const bship_audit *audit, int32_t index, bship_
     if (status)
         return status;
     const bship_audit_entry *entry = &audit->entries[index];
-    bship_finding ours = {.kind = entry->kind, .side = entry->side, .event = entry->event};
+    bship_finding ours = bship_audit_describe(audit, entry);
     BSHIP_STRUCT_OUT(finding, &ours);
     if (truth)
         BSHIP_STRUCT_OUT(truth, &entry->truth);

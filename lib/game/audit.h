@@ -21,4 +21,13 @@ struct bship_audit {
     bship_audit_entry entries[BSHIP_MAX_FINDINGS];
 };
 
+/* A finding as the caller is given it, with its reason and arguments. */
+bship_finding bship_audit_describe(const bship_audit *audit, const bship_audit_entry *entry);
+
+/* A word for each bship_outcome, and then NULL. */
+extern const char *const bship_outcome_words[];
+
+/* The line with which a record gives the result, less its newline. */
+void bship_write_result(bship_writer *writer, const bship_game *game);
+
 #endif

@@ -1,31 +1,12 @@
-/* An audit's findings as sentences. People count shots from 1. */
+/* An audit's findings as messages. People count shots from 1, and read replies as a record has
+ * them. */
 
 #include "game/audit.h"
 #include "rules/coordinate.h"
 
-static void say_number(bship_writer *writer, const char *before, int number)
-{
-    bship_write_text(writer, before);
-    bship_write_number(writer, number);
-}
-
-static void say_reply(bship_writer *writer, const bship_rules *rules, const bship_reply *reply)
-{
-    static const char *const kinds[] = {"no reply yet", "miss", "hit", "sunk"};
-    bship_write_text(writer, kinds[reply->kind]);
-    if (reply->ship != BSHIP_NONE && rules->settings.ships[reply->ship].name[0]) {
-        bship_write_byte(writer, ' ');
-        bship_write_text(writer, rules->settings.ships[reply->ship].name);
-    } else if (reply->ship != BSHIP_NONE) {
-        say_number(writer, " #", reply->ship + 1);
-    } else if (reply->size != reply->wreck_count) {
-        say_number(writer, " ", reply->size);
-    }
-    for (int i = 0; i < reply->wreck_count; i++) {
-        bship_write_byte(writer, ' ');
-        bship_write_cell(writer, rules, reply->wreck[i]);
-    }
-}
+typedef struct {
+    char text[BSHIP_LONGEST_ARGUMENT];
+} quotation;
 
 static bship_reply reply_to_event(const bship_game *game, int event)
 {
@@ -34,87 +15,107 @@ static bship_reply reply_to_event(const bship_game *game, int event)
     return reply;
 }
 
-/* What a record holds where it parts from the other. */
-static void say_version(bship_writer *writer, const bship_game *game, int event)
+static quotation quote_reply(const bship_rules *rules, const bship_reply *reply)
 {
-    static const char *const endings[] = {"no more shots", " sunk", " resigning", " forfeiting",
-                                          "a draw"};
-    if (event == game->move_count) {
-        if (game->winner != BSHIP_NONE)
-            say_number(writer, "side ", !game->winner);
-        bship_write_text(writer, endings[game->outcome]);
-        return;
+    quotation quoted;
+    bship_writer writer = bship_writer_on(quoted.text, sizeof quoted.text);
+    bship_write_text(&writer, bship_reply_words[reply->kind]);
+    if (reply->ship != BSHIP_NONE && rules->settings.ships[reply->ship].name[0]) {
+        bship_write_byte(&writer, ' ');
+        bship_write_text(&writer, rules->settings.ships[reply->ship].name);
+    } else if (reply->ship != BSHIP_NONE) {
+        bship_write_text(&writer, " #");
+        bship_write_number(&writer, reply->ship + 1);
+    } else if (reply->size != reply->wreck_count) {
+        bship_write_byte(&writer, ' ');
+        bship_write_number(&writer, reply->size);
     }
-    bship_reply reply = reply_to_event(game, event);
-    say_number(writer, "side ", bship_game_moves(game)[event].side);
-    bship_write_text(writer, " firing at ");
-    bship_write_cell(writer, game->rules, reply.cell);
-    bship_write_text(writer, " (");
-    say_reply(writer, game->rules, &reply);
-    bship_write_byte(writer, ')');
+    for (int i = 0; i < reply->wreck_count; i++) {
+        bship_write_byte(&writer, ' ');
+        bship_write_cell(&writer, rules, reply->wreck[i]);
+    }
+    bship_writer_cut(&writer);
+    return quoted;
 }
 
-static void say_difference(bship_writer *writer, const bship_audit *audit, int event)
+/* The line that a record has where it parts from the other: a shot, or else its result. */
+static quotation quote_line(const bship_game *game, int index)
 {
-    if (audit->records[0]->first != audit->records[1]->first) {
-        bship_write_text(writer, "the records differ on who fired first");
-        return;
+    quotation quoted;
+    bship_writer writer = bship_writer_on(quoted.text, sizeof quoted.text);
+    bship_event event = {.struct_size = sizeof event};
+    if (bship_game_event(game, index, &event) == BSHIP_OK) {
+        bship_reply reply = reply_to_event(game, index);
+        bship_write_text(&writer, event.side ? "shot 1 " : "shot 0 ");
+        bship_write_cell(&writer, game->rules, event.cell);
+        bship_write_byte(&writer, ' ');
+        bship_write_text(&writer, quote_reply(game->rules, &reply).text);
+    } else {
+        bship_write_result(&writer, game);
     }
-    say_number(writer, "the records differ at shot ", event + 1);
-    bship_write_text(writer, ": the first has ");
-    say_version(writer, audit->records[0], event);
-    bship_write_text(writer, ", and the second has ");
-    say_version(writer, audit->records[1], event);
+    bship_writer_cut(&writer);
+    return quoted;
 }
 
-/* Past the point where two records part, the reply is only one record's word. */
-static void say_given_reply(bship_writer *writer, const bship_audit *audit,
-                            const bship_audit_entry *entry)
+const char *const bship_outcome_words[] = {"playing", "sunk", "resigned", "forfeit", "draw", NULL};
+
+void bship_write_result(bship_writer *writer, const bship_game *game)
 {
+    bship_write_text(writer, "result ");
+    if (game->winner != BSHIP_NONE)
+        bship_write_text(writer, game->winner ? "0 " : "1 ");
+    bship_write_text(writer, bship_outcome_words[game->outcome]);
+}
+
+#define DESCRIBE_FINDING(finding, message)                                                         \
+    bship_message_export(message, (finding)->reason, (finding)->arguments)
+
+static void describe_reply(const bship_audit *audit, const bship_audit_entry *entry,
+                           bship_finding *finding)
+{
+    static const bship_reason reasons[2][3] = {
+        {BSHIP_REASON_FALSE_REPLY, BSHIP_REASON_FALSE_REPLY_IN_FIRST,
+         BSHIP_REASON_FALSE_REPLY_IN_SECOND},
+        {BSHIP_REASON_IMPOSSIBLE_REPLY, BSHIP_REASON_IMPOSSIBLE_REPLY_IN_FIRST,
+         BSHIP_REASON_IMPOSSIBLE_REPLY_IN_SECOND}};
     const bship_game *game = audit->records[entry->record];
     bship_reply given = reply_to_event(game, entry->event);
-    say_number(writer, "at shot ", entry->event + 1);
-    if (entry->event >= audit->agreed)
-        bship_write_text(writer, entry->record ? " of the second record" : " of the first record");
-    say_number(writer, ", side ", entry->side);
-    bship_write_text(writer, " answered ");
-    bship_write_cell(writer, game->rules, given.cell);
-    bship_write_text(writer, " with \"");
-    say_reply(writer, game->rules, &given);
-    bship_write_byte(writer, '"');
+    bool impossible = entry->kind == BSHIP_FINDING_IMPOSSIBLE_REPLY;
+    /* Past the point where two records part, the reply is only one record's word. */
+    int record = entry->event < audit->agreed ? 0 : 1 + entry->record;
+    DESCRIBE_FINDING(
+        finding, BSHIP_MESSAGE_FOR(reasons[impossible][record], entry->event + 1, entry->side,
+                                   bship_name_cell(game->rules, given.cell).text,
+                                   quote_reply(game->rules, &given).text,
+                                   impossible ? "" : quote_reply(game->rules, &entry->truth).text));
 }
 
-static void say_finding(bship_writer *writer, const bship_audit *audit,
-                        const bship_audit_entry *entry)
+bship_finding bship_audit_describe(const bship_audit *audit, const bship_audit_entry *entry)
 {
+    bship_finding finding = {.kind = entry->kind, .side = entry->side, .event = entry->event};
     switch (entry->kind) {
     case BSHIP_FINDING_RECORDS_DIFFER:
-        say_difference(writer, audit, entry->event);
+        if (audit->records[0]->first != audit->records[1]->first)
+            DESCRIBE_FINDING(&finding, BSHIP_MESSAGE(FIRST_SIDE_DIFFERS));
+        else
+            DESCRIBE_FINDING(&finding,
+                             BSHIP_MESSAGE(RECORDS_DIFFER, entry->event + 1,
+                                           quote_line(audit->records[0], entry->event).text,
+                                           quote_line(audit->records[1], entry->event).text));
         break;
     case BSHIP_FINDING_FLEETS_DIFFER:
-        say_number(writer, "the records show different fleets for side ", entry->side);
+        DESCRIBE_FINDING(&finding, BSHIP_MESSAGE(FLEETS_DIFFER, entry->side));
         break;
     case BSHIP_FINDING_ILLEGAL_FLEET:
-        say_number(writer, "side ", entry->side);
-        bship_write_text(writer, " showed an illegal fleet");
+        DESCRIBE_FINDING(&finding, BSHIP_MESSAGE(ILLEGAL_FLEET_SHOWN, entry->side));
         break;
-    case BSHIP_FINDING_FALSE_REPLY:
-        say_given_reply(writer, audit, entry);
-        bship_write_text(writer, ", but the true reply is \"");
-        say_reply(writer, audit->records[0]->rules, &entry->truth);
-        bship_write_byte(writer, '"');
-        break;
-    case BSHIP_FINDING_IMPOSSIBLE_REPLY:
-        say_given_reply(writer, audit, entry);
-        bship_write_text(writer,
-                         ", which no legal fleet could have done after its earlier replies");
+    case BSHIP_FINDING_UNDECIDED:
+        DESCRIBE_FINDING(&finding, BSHIP_MESSAGE(REPLIES_UNDECIDED, entry->side));
         break;
     default:
-        say_number(writer,
-                   "the search reached its limits before deciding whether any legal fleet "
-                   "could have given the replies of side ",
-                   entry->side);
+        describe_reply(audit, entry, &finding);
     }
+    return finding;
 }
 
 bship_status bship_audit_write(const bship_audit *audit, int32_t index, char *buffer,
@@ -123,7 +124,8 @@ bship_status bship_audit_write(const bship_audit *audit, int32_t index, char *bu
     bship_status status = audit ? bship_index_status(index, audit->count) : BSHIP_ERROR_NULL;
     if (status)
         return status;
+    bship_finding finding = bship_audit_describe(audit, &audit->entries[index]);
     bship_writer writer = bship_writer_on(buffer, capacity);
-    say_finding(&writer, audit, &audit->entries[index]);
+    bship_write_english(&writer, finding.reason, finding.arguments);
     return bship_writer_close(&writer, length);
 }

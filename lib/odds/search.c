@@ -61,17 +61,14 @@ static bship_status fewest_impossible(const bship_chart *chart, bship_budget *bu
 
 bship_status bship_chart_blame(const bship_chart *chart, bship_budget *budget, bship_error *error)
 {
-    static const char *const kinds[] = {
-        [BSHIP_REPLY_MISS] = "miss", [BSHIP_REPLY_HIT] = "hit", [BSHIP_REPLY_SUNK] = "sunk"};
     int replies = 0;
     bship_status status = fewest_impossible(chart, budget, &replies);
     if (status || replies == 0)
         return bship_report(error, status ? status : BSHIP_ERROR_DOES_NOT_FIT);
 
     bship_shot shot = bship_chart_log(chart)[replies - 1];
-    bship_error_set(error, BSHIP_ERROR_IMPOSSIBLE,
-                    "no legal fleet could have given reply %d, \"%s %s\"", replies,
-                    bship_name_cell(chart->rules, shot.cell).text, kinds[shot.kind]);
+    (void)BSHIP_REFUSE(error, IMPOSSIBLE_CHART, replies,
+                       bship_name_cell(chart->rules, shot.cell).text, bship_reply_words[shot.kind]);
     if (bship_error_wanted(error)) {
         error->cell = shot.cell;
         error->shot = replies - 1;

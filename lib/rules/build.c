@@ -12,15 +12,13 @@ static bship_status check_settings(const bship_settings *settings, bship_error *
 {
     const int32_t *values = settings->values;
     if (settings->ship_count == 0)
-        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT, "the fleet has no ships");
+        return BSHIP_REFUSE(error, NO_SHIPS);
     if (values[BSHIP_RULE_TURN] == BSHIP_TURN_SALVO && values[BSHIP_RULE_SALVO] == 0 &&
         values[BSHIP_RULE_REVEAL] == BSHIP_REVEAL_HIT)
-        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
-                          "the size of a salvo would give away the sinkings that reveal=hit hides; "
-                          "use turn=salvo:N");
+        return BSHIP_REFUSE(error, SALVO_TELLS_SINKINGS);
     if (bship_labels_count(&settings->labels) < values[BSHIP_RULE_COLUMNS])
-        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT, "there are %d columns, but only %d labels",
-                          values[BSHIP_RULE_COLUMNS], bship_labels_count(&settings->labels));
+        return BSHIP_REFUSE(error, TOO_FEW_LABELS, values[BSHIP_RULE_COLUMNS],
+                            bship_labels_count(&settings->labels));
 
     uint32_t bent_sizes = 0;
     uint32_t pictured_sizes = 0;
@@ -30,14 +28,10 @@ static bship_status check_settings(const bship_settings *settings, bship_error *
         pictured_sizes |= (uint32_t)ship->pictured << ship->shape.size;
     }
     if (bent_sizes >> BSHIP_MAX_BENT_SIZE > 1)
-        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
-                          "under shape=bent a ship given by size has %d cells at most",
-                          BSHIP_MAX_BENT_SIZE);
+        return BSHIP_REFUSE(error, BENT_TOO_LARGE, BSHIP_MAX_BENT_SIZE);
     if (bent_sizes & pictured_sizes)
-        return BSHIP_FAIL(error, BSHIP_ERROR_CONFLICT,
-                          "two ships of %d cells, one bent and one pictured, share some shapes but "
-                          "not all",
-                          bship_bits_lowest(bent_sizes & pictured_sizes));
+        return BSHIP_REFUSE(error, SHAPES_PARTLY_SHARED,
+                            bship_bits_lowest(bent_sizes & pictured_sizes));
     return BSHIP_OK;
 }
 
@@ -167,16 +161,13 @@ static bship_status check_fit(const bship_rules *rules, bship_error *error)
     for (int c = 0; c < rules->class_count; c++) {
         const bship_class *ship_class = &rules->classes[c];
         if (!has_berth(rules, ship_class))
-            return BSHIP_FAIL(error, BSHIP_ERROR_DOES_NOT_FIT,
-                              "a ship of %d cells does not fit on a board of %dx%d",
-                              ship_class->size, rules->columns, rules->rows);
+            return BSHIP_REFUSE(error, SHIP_DOES_NOT_FIT, ship_class->size, rules->columns,
+                                rules->rows);
         corners += ship_class->count * fewest_corners(rules, ship_class);
     }
     if (rules->ship_cells > rules->cells ||
         (rules->touch == BSHIP_TOUCH_NONE && corners > (rules->columns + 1) * (rules->rows + 1)))
-        return BSHIP_FAIL(error, BSHIP_ERROR_DOES_NOT_FIT,
-                          "the fleet does not fit on a board of %dx%d", rules->columns,
-                          rules->rows);
+        return BSHIP_REFUSE(error, FLEET_DOES_NOT_FIT, rules->columns, rules->rows);
     return BSHIP_OK;
 }
 

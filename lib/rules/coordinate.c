@@ -2,6 +2,8 @@
 
 enum { FARTHEST_ROW = 99 };
 
+const char *const bship_reply_words[] = {"?", "miss", "hit", "sunk", NULL};
+
 static bool scan_letter(bship_span *span, bship_span *letter)
 {
     letter->start = span->start;
@@ -37,35 +39,42 @@ bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate)
     return true;
 }
 
-static const char *alphabet_of(uint32_t letter)
+typedef enum { LATIN_LETTERS, GREEK_LETTERS, CYRILLIC_LETTERS, OTHER_LETTERS } alphabet;
+
+static alphabet alphabet_of(uint32_t letter)
 {
     if (letter < 0x2b0 || (letter >= 0x1e00 && letter < 0x1f00))
-        return "Latin";
+        return LATIN_LETTERS;
     if (letter >= 0x370 && letter < 0x400)
-        return "Greek";
-    return bship_is_cyrillic(letter) ? "Cyrillic" : NULL;
+        return GREEK_LETTERS;
+    return bship_is_cyrillic(letter) ? CYRILLIC_LETTERS : OTHER_LETTERS;
 }
 
 static bship_status refuse_letter(const bship_rules *rules, const bship_reader *reader,
                                   bship_span letter)
 {
-    const char *given = alphabet_of(bship_span_peek(letter));
-    const char *used = alphabet_of(rules->settings.labels.letters[0]);
-    if (given && used ? strcmp(given, used) != 0 : given != used)
-        return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_ALPHABET,
-                             "%.*s is %s, but these rules use %s letters", BSHIP_QUOTE(letter),
-                             given ? given : "from another alphabet", used ? used : "other");
-    return BSHIP_FAIL_AT(reader, letter.start, BSHIP_ERROR_OFF_BOARD, "there is no column %.*s",
-                         BSHIP_QUOTE(letter));
+    alphabet given = alphabet_of(bship_span_peek(letter));
+    alphabet used = alphabet_of(rules->settings.labels.letters[0]);
+    if (given == CYRILLIC_LETTERS && used == LATIN_LETTERS)
+        return BSHIP_REFUSE_AT(reader, letter.start, CYRILLIC_FOR_LATIN, letter);
+    if (given == LATIN_LETTERS && used == CYRILLIC_LETTERS)
+        return BSHIP_REFUSE_AT(reader, letter.start, LATIN_FOR_CYRILLIC, letter);
+    if (given != used) {
+        char labels[BSHIP_MAX_SIDE * BSHIP_MAX_UTF8 + 1];
+        bship_writer writer = bship_writer_on(labels, sizeof labels);
+        for (int column = 0; column < rules->columns; column++)
+            bship_write_character(&writer, rules->settings.labels.letters[column]);
+        bship_writer_cut(&writer);
+        return BSHIP_REFUSE_AT(reader, letter.start, OTHER_ALPHABET, letter, labels);
+    }
+    return BSHIP_REFUSE_AT(reader, letter.start, NO_SUCH_COLUMN, letter);
 }
 
 static bship_status refuse_off_board(const bship_rules *rules, const bship_reader *reader,
                                      bship_span text)
 {
-    return BSHIP_FAIL_AT(reader, text.start, BSHIP_ERROR_OFF_BOARD,
-                         "%.*s is off the board, which runs from %s to %s", BSHIP_QUOTE(text),
-                         bship_name_cell(rules, 0).text,
-                         bship_name_cell(rules, rules->cells - 1).text);
+    return BSHIP_REFUSE_AT(reader, text.start, CELL_OFF_BOARD, text, bship_name_cell(rules, 0).text,
+                           bship_name_cell(rules, rules->cells - 1).text);
 }
 
 bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader *reader,
@@ -125,9 +134,8 @@ bship_status bship_rules_read_cell(const bship_rules *rules, const char *text, s
     bship_span rest = typed;
     bship_coordinate coordinate;
     if (!bship_coordinate_scan(&rest, &coordinate) || !bship_span_empty(rest))
-        return BSHIP_FAIL_AT(&reader, typed.start, BSHIP_ERROR_SYNTAX,
-                             "\"%.*s\" is not a coordinate such as %s", BSHIP_QUOTE(typed),
-                             bship_name_cell(rules, 0).text);
+        return BSHIP_REFUSE_AT(&reader, typed.start, NOT_A_COORDINATE, typed,
+                               bship_name_cell(rules, 0).text);
     int found = BSHIP_NONE;
     status = bship_coordinate_cell(rules, &reader, &coordinate, &found);
     if (!status)

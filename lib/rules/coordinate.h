@@ -1,4 +1,4 @@
-/* Cells as people write them. */
+/* Cells and replies as people write them. */
 
 #ifndef BSHIP_RULES_COORDINATE_H
 #define BSHIP_RULES_COORDINATE_H
@@ -28,6 +28,9 @@ bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader 
 /* A column that has no label is written as ?. */
 void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_point point);
 void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell);
+
+/* A word for each bship_reply_kind, and then NULL. */
+extern const char *const bship_reply_words[];
 
 /* For messages. */
 typedef struct {

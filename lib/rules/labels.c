@@ -48,14 +48,11 @@ static bship_status read_label_word(const bship_reader *reader, bship_span word,
         uint32_t letter = bship_span_take(&word);
         shown.end = word.start;
         if (!bship_is_letter(letter))
-            return BSHIP_FAIL_AT(reader, shown.start, BSHIP_ERROR_SYNTAX,
-                                 "labels are latin, cyrillic, or a word made of letters");
+            return BSHIP_REFUSE_AT(reader, shown.start, LABELS_NOT_LETTERS);
         if (bship_labels_find(&read, letter) != BSHIP_NONE)
-            return BSHIP_FAIL_AT(reader, shown.start, BSHIP_ERROR_SYNTAX,
-                                 "%.*s would label two columns", BSHIP_QUOTE(shown));
+            return BSHIP_REFUSE_AT(reader, shown.start, LABEL_REPEATED, shown);
         if (count == BSHIP_MAX_SIDE)
-            return BSHIP_FAIL_AT(reader, shown.start, BSHIP_ERROR_TOO_LARGE,
-                                 "there may be %d labels at most", BSHIP_MAX_SIDE);
+            return BSHIP_REFUSE_AT(reader, shown.start, TOO_MANY_LABELS, BSHIP_MAX_SIDE);
         read.letters[count++] = bship_upper(letter);
     } while (!bship_span_empty(word));
     *labels = read;

@@ -147,9 +147,7 @@ bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture
         uint32_t character = bship_span_take(&rest);
         if (character == '#') {
             if (count == BSHIP_MAX_SHIP_SIZE || bship_max(column, row) >= BSHIP_MAX_SIDE)
-                return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_TOO_LARGE,
-                                     "a picture may have %d cells, in as many rows and columns",
-                                     BSHIP_MAX_SHIP_SIZE);
+                return BSHIP_REFUSE_AT(reader, at, PICTURE_TOO_LARGE, BSHIP_MAX_SHIP_SIZE);
             points[count++] = bship_point_at(column++, row);
         } else if (character == '.') {
             column++;
@@ -157,15 +155,13 @@ bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture
             column = 0;
             row++;
         } else if (!bship_is_space(character)) {
-            return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
-                                 "a picture is drawn with #, . and /, as in ###/.#.");
+            return BSHIP_REFUSE_AT(reader, at, PICTURE_CHARACTER);
         }
     }
     if (count > 0)
         bship_polyomino_of(points, count, shape);
     if (count == 0 || !in_one_piece(shape))
-        return BSHIP_FAIL_AT(reader, picture.start, BSHIP_ERROR_SYNTAX,
-                             "a picture must show one ship, its cells joined at their sides");
+        return BSHIP_REFUSE_AT(reader, picture.start, PICTURE_IN_PIECES);
     return BSHIP_OK;
 }
 

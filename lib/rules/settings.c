@@ -82,14 +82,11 @@ bship_status bship_settings_append(bship_settings *settings, const bship_reader 
                                    bool pictured)
 {
     if (settings->ship_count == BSHIP_MAX_SHIPS)
-        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_TOO_LARGE, "a fleet may have %d ships at most",
-                             BSHIP_MAX_SHIPS);
+        return BSHIP_REFUSE_AT(reader, at, TOO_MANY_SHIPS, BSHIP_MAX_SHIPS);
     if (bship_span_length(name) > BSHIP_MAX_NAME)
-        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_TOO_LARGE,
-                             "a ship's name may have %d bytes at most", BSHIP_MAX_NAME);
+        return BSHIP_REFUSE_AT(reader, at, NAME_TOO_LONG, BSHIP_MAX_NAME);
     if (!is_plain_name(name))
-        return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_SYNTAX,
-                             "a ship's name may not hold control codes, or spaces at its ends");
+        return BSHIP_REFUSE_AT(reader, at, NAME_NOT_PLAIN);
 
     bship_ship *ship = &settings->ships[settings->ship_count++];
     *ship = (bship_ship){.pictured = pictured, .shape = *shape};
@@ -114,8 +111,7 @@ bship_status bship_settings_add_ship(bship_settings *settings, int32_t size, con
                                      size_t name_length, bship_error *error)
 {
     if (size < 1 || size > BSHIP_MAX_SHIP_SIZE)
-        return BSHIP_FAIL(error, BSHIP_ERROR_RANGE, "a ship has 1 to %d cells",
-                          BSHIP_MAX_SHIP_SIZE);
+        return BSHIP_REFUSE(error, SHIP_SIZE, BSHIP_MAX_SHIP_SIZE);
     bship_polyomino shape = bship_polyomino_straight(size);
     return append_named(settings, name, name_length, &shape, false, error);
 }

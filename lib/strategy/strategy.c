@@ -193,6 +193,5 @@ bship_status bship_strategy_read(bship_strategy *strategy, const char *text, siz
         return strategy->builtin->read(strategy->user, &reader);
     if (bship_span_empty(bship_span_trim(reader.text)))
         return BSHIP_OK;
-    return BSHIP_FAIL_AT(&reader, reader.next, BSHIP_ERROR_SYNTAX,
-                         "this strategy keeps nothing in text");
+    return BSHIP_REFUSE_AT(&reader, reader.next, NOTHING_LEARNED);
 }

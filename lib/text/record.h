@@ -3,13 +3,13 @@
 #ifndef BSHIP_TEXT_RECORD_H
 #define BSHIP_TEXT_RECORD_H
 
+#include "game/audit.h"
 #include "game/notes.h"
 
 enum { BSHIP_RECORD_VERSION = 1 };
 
 /* Indexed by bship_viewer and by bship_outcome, and ended by NULL. */
 extern const char *const bship_viewer_words[];
-extern const char *const bship_outcome_words[];
 
 /*
  * Moves a reader just past a record's first line, having checked that the record is whole. One that

@@ -4,7 +4,6 @@
 #include "text/shot_line.h"
 
 const char *const bship_viewer_words[] = {"0", "1", "public", "host", NULL};
-const char *const bship_outcome_words[] = {"playing", "sunk", "resigned", "forfeit", "draw", NULL};
 
 static void write_record_line(bship_writer *writer, const char *start, const char *value)
 {

@@ -9,6 +9,7 @@
 #include "support/scene.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { BITS = 64 * BITBOARD_WORDS };
 
@@ -233,13 +234,54 @@ END_TEST
 START_TEST(a_message_is_safe_to_print)
 {
     bship_error error = SIZED(bship_error);
-    bship_error_set(&error, BSHIP_ERROR_SYNTAX, "%s", "a\033[2J\xc2\x9b\xe2\x80\xa8я\xd1");
-    ck_assert_str_eq(error.message, "a?[2J??я?");
+    FAILS(BSHIP_REFUSE(&error, NO_SUCH_COLUMN, "a\033[2J\xc2\x9b\xe2\x80\xa8я\xd1\n{0}"),
+          OFF_BOARD);
+    ck_assert_str_eq(error.message, "there is no column a?[2J??я??{0}");
+    ck_assert_str_eq(error.reason, "NO_SUCH_COLUMN");
+    ck_assert_str_eq(error.arguments, "a?[2J??я??{0}\n");
     ck_assert(error.cell == BSHIP_NONE && error.shot == BSHIP_NONE && error.line == 0);
 
-    error = (bship_error){.struct_size = sizeof error - 1};
-    bship_error_set(&error, BSHIP_ERROR_SYNTAX, "a struct that is too short is left alone");
+    error = (bship_error){.struct_size = offsetof(bship_error, reason) - 1};
+    bship_report(&error, BSHIP_ERROR_SYNTAX);
     ck_assert_int_eq(error.status, BSHIP_OK);
+    error.struct_size = 0;
+    bship_report(&error, BSHIP_ERROR_SYNTAX);
+    ck_assert(error.status == BSHIP_ERROR_SYNTAX && error.message[0] && !error.reason[0]);
+}
+END_TEST
+
+START_TEST(a_long_argument_is_cut_between_characters)
+{
+    char text[401] = "";
+    for (size_t at = 0; at < 400; at += 2)
+        memcpy(text + at, "я", 3);
+    bship_error error = SIZED(bship_error);
+    (void)BSHIP_REFUSE(&error, CELL_OFF_BOARD, bship_span_of(TEXT(text)), text, 7);
+    char expected[512];
+    (void)snprintf(expected, sizeof expected, "%.44s…\n%.156s…\n7\n", text, text);
+    ck_assert_str_eq(error.arguments, expected);
+    bship_reader reader;
+    OK(bship_reader_open(&reader, TEXT(error.message), NULL));
+}
+END_TEST
+
+START_TEST(the_catalogue_can_be_listed_and_its_sentences_filled_in)
+{
+    int count = 0;
+    for (const char *reason; (reason = bship_message_reason(count)); count++) {
+        ck_assert(strlen(reason) < sizeof SIZED(bship_error).reason);
+        ck_assert(bship_message_english(TEXT(reason)));
+    }
+    ck_assert_int_eq(count, BSHIP_REASONS);
+    ck_assert(!bship_message_reason(-1) && !bship_message_english(TEXT("NO_SUCH")));
+    for (int status = BSHIP_OK; status <= BSHIP_ERROR_TOO_LARGE; status++) {
+        ck_assert_int_eq(bship_reason_status(bship_reason_for(status)), status);
+        ck_assert_str_eq(bship_message_english(TEXT(bship_status_reason(status))),
+                         bship_status_text(status));
+    }
+    char text[64];
+    OK(bship_message_write(TEXT("{2}{1}|{0}{7} {x} {0"), "a\n\nc\n", text, sizeof text, NULL));
+    ck_assert_str_eq(text, "c|a {x} {0");
 }
 END_TEST
 
@@ -271,5 +313,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_short_buffer_is_left_empty_and_the_length_is_still_given);
     tcase_add_test(tests, every_status_has_words_of_its_own);
     tcase_add_test(tests, a_message_is_safe_to_print);
+    tcase_add_test(tests, a_long_argument_is_cut_between_characters);
+    tcase_add_test(tests, the_catalogue_can_be_listed_and_its_sentences_filled_in);
     tcase_add_test(tests, seeds_are_derived_by_siphash_as_published);
 }

@@ -33,6 +33,9 @@ static void call_settings(call_run *t)
 {
     remember(t, bship_version() + bship_seed_toss(bship_seed_derive(1, 2, 0, BSHIP_PURPOSE_AIM)));
     remember(t, strlen(bship_status_text(BSHIP_OK)));
+    remember(t, strlen(bship_status_reason(BSHIP_OK)));
+    const char *english = bship_message_english(TEXT(bship_message_reason(1)));
+    NO_ALLOC(bship_message_write(NAME(english), NEED(""), TEXT_OUT));
     STEP(bship_settings_new(NEED(&t->made.settings[0])));
     bship_settings *settings = t->made.settings[0];
     NO_ALLOC(bship_settings_set_allocator(NEED(settings), NEED(counting_allocate),

@@ -149,17 +149,18 @@ static const struct {
      "at shot 1, side 1 answered E1 with \"miss\", but the true reply is \"sunk E1\"\n", 0},
     {FLEET_0 "shot 0 B2 hit\nshot 0 B3 miss\n" PLAYING,
      FLEET_1 "shot 0 B2 hit\nshot 0 B3 hit\n" PLAYING,
-     "the records differ at shot 2: the first has side 0 firing at B3 (miss), and the second has "
-     "side 0 firing at B3 (hit)\n"
+     "the records differ at shot 2: the first has \"shot 0 B3 miss\", and the second has "
+     "\"shot 0 B3 hit\"\n"
      "at shot 2 of the first record, side 1 answered B3 with \"miss\", but the true reply is "
      "\"hit\"\n",
      1},
     {"shot 0 A1 miss\n" PLAYING, "shot 0 A1 miss\nshot 1 A1 ?\n" PLAYING,
-     "the records differ at shot 2: the first has no more shots, and the second has side 1 firing "
-     "at A1 (no reply yet)\n",
+     "the records differ at shot 2: the first has \"result playing\", and the second has "
+     "\"shot 1 A1 ?\"\n",
      1},
     {"result 0 resigned\n", "result draw\n",
-     "the records differ at shot 1: the first has side 0 resigning, and the second has a draw\n",
+     "the records differ at shot 1: the first has \"result 0 resigned\", and the second has "
+     "\"result draw\"\n",
      0},
     {FLEET_1 PLAYING, "fleet 1\nship E1\nship B4-B2\n" PLAYING, "", 0},
     {FLEET_1 PLAYING, "fleet 1\nship E2\nship B2-B4\n" PLAYING,

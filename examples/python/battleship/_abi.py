@@ -64,8 +64,12 @@ def _fields(*ints: str) -> list[tuple[str, Any]]:
     return [("struct_size", c_uint32), *((name, c_int32) for name in ints)]
 
 
+_REASON = [("reason", c_char * 32), ("arguments", c_char * 512)]
+
+
 class bship_error(Sized):
-    _fields_ = _fields("status", "line", "column", "cell", "shot") + [("message", c_char * 232)]
+    _fields_ = _fields("status", "line", "column", "cell", "shot") + [
+        ("message", c_char * 232), *_REASON]
 
 
 class bship_limits(Sized):
@@ -73,7 +77,7 @@ class bship_limits(Sized):
 
 
 class bship_violation(Sized):
-    _fields_ = _fields("kind", "ship", "other")
+    _fields_ = _fields("kind", "ship", "other") + _REASON
 
 
 class bship_reply(Sized):
@@ -85,7 +89,7 @@ class bship_event(Sized):
 
 
 class bship_finding(Sized):
-    _fields_ = _fields("kind", "side", "event")
+    _fields_ = _fields("kind", "side", "event") + _REASON
 
 
 class bship_grade(Sized):
@@ -131,6 +135,11 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "status_text": (c_char_p, INT),
     "seed_derive": (SEED, SEED, c_uint64, INT, INT),
     "seed_toss": (c_int32, SEED),
+
+    "message_reason": (c_char_p, INT),
+    "status_reason": (c_char_p, INT),
+    "message_english": (c_char_p, *TEXT),
+    "message_write": (STATUS, *TEXT, c_char_p, *TEXT_OUT),
 
     "preset_name": (c_char_p, INT),
     "settings_new": (STATUS, POINTER(SETTINGS)),

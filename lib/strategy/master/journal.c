@@ -157,8 +157,7 @@ static bship_status read_field(const bship_reader *reader, bship_span line, cons
     bship_span_skip_spaces(&rest);
     if (named && bship_span_number(&rest, number) && bship_span_empty(rest))
         return BSHIP_OK;
-    return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX, "expected \"%s\" and a number",
-                         name);
+    return BSHIP_REFUSE_AT(reader, line.start, LEARNED_FIELD, name);
 }
 
 static bool may_follow(const bship_rules *rules, int kind, const bship_entry *entry, int number)
@@ -184,13 +183,12 @@ static bship_status read_entry(bship_journal *journal, const bship_reader *reade
         int number;
         if (!bship_span_number(&rest, &number) || !bship_span_empty(rest) ||
             !may_follow(journal->rules, kind, entry, number))
-            return BSHIP_FAIL_AT(reader, word.start, BSHIP_ERROR_SYNTAX,
-                                 "\"%.*s\" cannot stand here", BSHIP_QUOTE(word));
+            return BSHIP_REFUSE_AT(reader, word.start, LEARNED_NUMBER, word);
         entry->numbers[entry->length++] = (uint16_t)number;
     }
     bool of_shots = kind == BSHIP_ENTRY_THEIRS || kind == BSHIP_ENTRY_OURS;
     if (entry->length < (of_shots ? 1 : longest_entry(journal->rules, kind)))
-        return BSHIP_FAIL_AT(reader, numbers.end, BSHIP_ERROR_SYNTAX, "the line is cut short");
+        return BSHIP_REFUSE_AT(reader, numbers.end, LEARNED_LINE_SHORT);
     return BSHIP_OK;
 }
 
@@ -214,16 +212,13 @@ static bship_status read_heading(const bship_rules *rules, bship_reader *reader)
     if (status)
         return status;
     if (number == 0)
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX, "there is no version 0");
+        return BSHIP_REFUSE_AT(reader, line.start, LEARNED_VERSION_0);
     if (number > JOURNAL_VERSION)
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_LATER_VERSION,
-                             "this is version %d, and only version %d can be read", number,
-                             JOURNAL_VERSION);
+        return BSHIP_REFUSE_AT(reader, line.start, LEARNED_LATER, number, JOURNAL_VERSION);
     line = next_filled_line(reader);
     status = read_field(reader, line, "rules", &number);
     if (!status && number != digest_of_rules(rules))
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_OTHER_RULES,
-                             "this was learned with another board, fleet or touch rule");
+        return BSHIP_REFUSE_AT(reader, line.start, LEARNED_OTHER_RULES);
     return status;
 }
 
@@ -231,16 +226,15 @@ static bship_status read_ending(const bship_journal *journal, bship_reader *read
 {
     int digest = 0;
     if (bship_span_empty(line))
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_TRUNCATED, "the text is cut short");
+        return bship_report_at(reader, line.start, BSHIP_ERROR_TRUNCATED);
     bship_status status = read_field(reader, line, "end", &digest);
     if (status)
         return status;
     if (digest != digest_of_entries(journal, digest_of_rules(journal->rules)))
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX,
-                             "the checksum does not match, so the text has been changed");
+        return BSHIP_REFUSE_AT(reader, line.start, LEARNED_CHECKSUM);
     line = next_filled_line(reader);
     if (!bship_span_empty(line))
-        return BSHIP_FAIL_AT(reader, line.start, BSHIP_ERROR_SYNTAX, "there is text after the end");
+        return BSHIP_REFUSE_AT(reader, line.start, LEARNED_AFTER_END);
     return BSHIP_OK;
 }
 
@@ -255,8 +249,7 @@ bship_status bship_journal_read(bship_journal *journal, bship_reader *reader)
             return read_ending(journal, reader, line);
         int kind = bship_span_find(name, entry_names);
         if (kind == BSHIP_NONE)
-            return BSHIP_FAIL_AT(reader, name.start, BSHIP_ERROR_SYNTAX,
-                                 "no line begins with \"%.*s\"", BSHIP_QUOTE(name));
+            return BSHIP_REFUSE_AT(reader, name.start, LEARNED_LINE_UNKNOWN, name);
         status = read_entry(journal, reader, kind, numbers);
     }
     return status;
