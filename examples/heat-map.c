@@ -5,7 +5,7 @@
 
 static const struct {
     int32_t column, row, kind;
-} heard[] = {
+} replies[] = {
     {1, 1, BSHIP_REPLY_SUNK}, /* B2 */
     {7, 2, BSHIP_REPLY_MISS}, /* H3 */
     {4, 4, BSHIP_REPLY_HIT},  /* E5 */
@@ -15,10 +15,10 @@ static const struct {
 static bship_status record_replies(const bship_rules *rules, bship_chart *chart)
 {
     bship_status status = BSHIP_OK;
-    for (size_t i = 0; !status && i < sizeof heard / sizeof *heard; i++) {
+    for (size_t i = 0; !status && i < sizeof replies / sizeof *replies; i++) {
         bship_reply reply = {.struct_size = sizeof reply,
-                             .cell = bship_rules_cell(rules, heard[i].column, heard[i].row),
-                             .kind = heard[i].kind};
+                             .cell = bship_rules_cell(rules, replies[i].column, replies[i].row),
+                             .kind = replies[i].kind};
         status = bship_chart_record(chart, &reply);
     }
     return status;

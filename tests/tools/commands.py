@@ -70,7 +70,7 @@ def write(name, text, encoding="utf-8"):
 
 
 def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
-    """The host's record of a game. A fleet not shown is None; + joins a bent ship's cells."""
+    """The host's record of a game. A fleet not shown is None; + joins a ship's cells."""
     usual = ("size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 shape=straight touch=none turn=streak "
              "reveal=wreck border=marked repeat=refuse labels=latin")
     settings = dict(setting.split("=") for setting in f"{usual} {rules}".split())

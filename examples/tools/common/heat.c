@@ -16,7 +16,7 @@ heat_map heat_map_of(const bship_odds *odds, const board_view *view)
     return map;
 }
 
-double heat_level(const heat_map *map, double chance)
+double heat_fraction(const heat_map *map, double chance)
 {
     /* Differences of under a point or two, which may be noise, are not stretched over the scale. */
     double span = fmax(map->hottest - map->coolest, 0.02);
@@ -28,12 +28,12 @@ static int blend(int from, int to, double share)
     return (int)lround(from + (to - from) * share);
 }
 
-colour heat_colour(double level)
+colour heat_colour(double fraction)
 {
     /* It darkens all the way, so that it reads in grey and to colour-blind eyes. */
     static const colour stops[] = {
         {255, 250, 215}, {255, 215, 120}, {255, 150, 60}, {225, 70, 35}, {160, 0, 30}};
-    double along = level * (COUNT_OF(stops) - 1);
+    double along = fraction * (COUNT_OF(stops) - 1);
     int stop = (int)fmin(along, COUNT_OF(stops) - 2);
     colour from = stops[stop];
     colour to = stops[stop + 1];
@@ -53,8 +53,8 @@ bool wants_colour(void)
     return !refusal || !refusal[0];
 }
 
-/* The colour cube's levels are 0, 95, 135, 175, 215 and 255. */
-static int cube_level(int value)
+/* The colour cube has the values 0, 95, 135, 175, 215 and 255. */
+static int cube_index(int value)
 {
     if (value < 115)
         return value >= 48;
@@ -63,7 +63,7 @@ static int cube_level(int value)
 
 int terminal_colour(colour shade)
 {
-    return 16 + 36 * cube_level(shade.red) + 6 * cube_level(shade.green) + cube_level(shade.blue);
+    return 16 + 36 * cube_index(shade.red) + 6 * cube_index(shade.green) + cube_index(shade.blue);
 }
 
 int percent_of(double chance)

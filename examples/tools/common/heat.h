@@ -18,9 +18,9 @@ typedef struct {
 heat_map heat_map_of(const bship_odds *odds, const board_view *view);
 
 /* From 0 for the chance of the coolest cell to 1 for the hottest. */
-double heat_level(const heat_map *map, double chance);
+double heat_fraction(const heat_map *map, double chance);
 
-colour heat_colour(double level);
+colour heat_colour(double fraction);
 bool is_dark(colour shade);
 
 /* False if the user has set NO_COLOR. */

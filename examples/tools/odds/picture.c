@@ -16,7 +16,7 @@ static short_string fill_of(colour shade)
 static void draw_chance(const odds_report *report, int cell, box square)
 {
     int percent = percent_of(report->heat.chances[cell]);
-    colour shade = heat_colour(heat_level(&report->heat, report->heat.chances[cell]));
+    colour shade = heat_colour(heat_fraction(&report->heat, report->heat.chances[cell]));
     const char *text_colour = is_dark(shade) ? "white" : "black";
     if (percent > 0)
         svg_box(square, fill_of(shade).text);
@@ -45,7 +45,7 @@ static void draw_scale(const heat_map *heat, double top)
     for (int i = 0; i < SCALE_STEPS; i++) {
         double chance = heat->coolest + (heat->hottest - heat->coolest) * i / (SCALE_STEPS - 1);
         svg_box((box){MARGIN + 10 + 3 * i, top - 2, 3.1, 4},
-                fill_of(heat_colour(heat_level(heat, chance))).text);
+                fill_of(heat_colour(heat_fraction(heat, chance))).text);
     }
     svg_text(MARGIN, top, 3.2, "", formatted("%d%%", percent_of(heat->coolest)).text);
     svg_text(MARGIN + 12 + 3 * SCALE_STEPS, top, 3.2, "",

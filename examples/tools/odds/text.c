@@ -40,7 +40,7 @@ static void print_cell(const odds_report *report, int cell, bool coloured)
         printf("  %c ", state_symbol(state));
         return;
     }
-    colour shade = heat_colour(heat_level(&report->heat, report->heat.chances[cell]));
+    colour shade = heat_colour(heat_fraction(&report->heat, report->heat.chances[cell]));
     if (coloured && percent > 0)
         printf("\033[38;5;%d;48;5;%dm", is_dark(shade) ? 231 : 16, terminal_colour(shade));
     printf("%3d%c%s", percent, cell == report->best ? '*' : ' ', coloured ? "\033[m" : "");

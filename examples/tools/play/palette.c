@@ -67,9 +67,9 @@ attr_t attributes_of(text_style style)
     return attributes;
 }
 
-text_style heat_style(double level)
+text_style heat_style(double fraction)
 {
-    return (text_style)(STYLE_COOLEST + lround(level * (STYLE_HOTTEST - STYLE_COOLEST)));
+    return (text_style)(STYLE_COOLEST + lround(fraction * (STYLE_HOTTEST - STYLE_COOLEST)));
 }
 
 int put_text(int x, int y, int room, attr_t attributes, const char *text)

@@ -34,7 +34,7 @@ typedef enum {
 
 void start_palette(void);
 attr_t attributes_of(text_style style);
-text_style heat_style(double level);
+text_style heat_style(double fraction);
 
 /* Writes as much of a text as fits in `room` columns, and returns how many it took. */
 int put_text(int x, int y, int room, attr_t attributes, const char *text);

@@ -91,7 +91,7 @@ static tile heat_tile(const heat_map *heat, int cell, short_string *digits)
     int percent = percent_of(heat->chances[cell]);
     *digits = percent == 100 ? formatted("!!") : formatted("%2d", percent);
     text_style style =
-        percent > 0 ? heat_style(heat_level(heat, heat->chances[cell])) : STYLE_MARKED;
+        percent > 0 ? heat_style(heat_fraction(heat, heat->chances[cell])) : STYLE_MARKED;
     return (tile){" ", digits->text, "", style};
 }
 

@@ -60,8 +60,7 @@ static SCREEN *open_terminal(void)
     before_complaint = leave_screen;
     if (!tigetstr("cup"))
         give_up("this terminal cannot move its cursor; is TERM set right?");
-    /* Those that come from outside, and would end or stop us with the terminal still in our modes.
-     */
+    /* These would end or stop us with the terminal still in our modes. */
     static const int signals[] = {SIGALRM, SIGHUP,  SIGINT,  SIGPIPE, SIGQUIT,
                                   SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGXCPU};
     for (int i = 0; i < COUNT_OF(signals); i++)
