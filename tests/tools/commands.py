@@ -78,7 +78,8 @@ def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
              "viewer host", "first 0"]
     for side, fleet in enumerate(fleets):
         if fleet:
-            lines += [f"fleet {side}", *(f"ship {ship}".replace("+", " ") for ship in fleet.split())]
+            lines += [f"fleet {side}"]
+            lines += ["ship " + ship.replace("+", " ") for ship in fleet.split()]
     lines += [f"shot {shot}" for shot in shots]
     return "\n".join([*lines, f"result {result}", "end", ""])
 
