@@ -37,6 +37,12 @@ try "a changed signature" 'refused: *1 Changed*bship_seed_toss*' \
     's/bship_seed_toss(uint64_t/bship_seed_toss(uint32_t/'
 try "a reordered struct" 'refused: *struct bship_error*offset changed*' \
     's/^    int32_t line;  *\/\*\*.*//; s/^    int32_t shot;/    int32_t shot, line;/'
+try "a struct that grew and was reordered" 'refused: *struct bship_error*offset changed*' \
+    's/^    int32_t line;  *\/\*\*.*//; s/^    int32_t shot;/    int32_t shot, line;/
+    s/^} bship_error;/    int32_t added;\n&/'
+try "a member inserted before the last" 'refused: *struct bship_error*' \
+    's/^    char message\[232\];/    int32_t added;\n&/'
+try "a last member made longer" 'refused: *struct bship_error*' 's/message\[232\]/message[240]/'
 try "a renamed member" 'refused: *first_game*' 's/\bfirst_game\b/start/g'
 try "a changed constant" 'refused: *> BSHIP_FORMAT_LIST 7*' \
     's/BSHIP_FORMAT_LIST = 1/BSHIP_FORMAT_LIST = 7/'

@@ -56,9 +56,26 @@ fi
 advice="if that only adds to the interface, run 'make abi-baseline'"
 diff "$baseline/constants.txt" "$work/constants.txt" ||
     fail "the constants differ from the baseline (<); $advice"
+
+# A struct may grow, so each is cut back to its size in the baseline. abidiff's own suppression for
+# appended members would hide other changes to the same struct.
+awk -F "'" '
+    $1 ~ /<class-decl name=/ && $3 ~ /size-in-bits/ {
+        if (NR == FNR)
+            size[$2] = $4 + 0
+        else if ($2 in size && $4 + 0 > size[$2]) {
+            end = size[$2]
+            sub(/size-in-bits=.[0-9]*./, "size-in-bits=" FS end FS)
+        }
+    }
+    NR == FNR { next }
+    end && /<data-member/ && $4 + 0 >= end { appended = 1 }
+    /<\/class-decl>/ { end = appended = 0 }
+    !appended
+' "$baseline/libbattleship.abi" "$work/libbattleship.abi" >"$work/cut.abi"
+
 # What is harmless to a binary, such as a renamed member, still breaks source.
-abidiff --harmless --no-default-suppression "$baseline/libbattleship.abi" \
-    "$work/libbattleship.abi" ||
+abidiff --harmless --no-default-suppression "$baseline/libbattleship.abi" "$work/cut.abi" ||
     fail "the functions or types differ from the baseline; $advice"
 echo "PASS: $(wc -l <"$work/exported") functions and $(wc -l <"$work/constants.txt") constants" \
     "match the baseline"
