@@ -63,6 +63,11 @@ static void *guarded_zeros(size_t size)
     return guard - size;
 }
 
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
 #define STATED_SIZE(type) (states_size ? sizeof(type) : 0)
 #define GUARDED(type, ...)                                                                         \
     ((type *)memcpy(guarded_zeros(sizeof(type)), &(type){STATED_SIZE(type), __VA_ARGS__},          \
@@ -70,7 +75,7 @@ static void *guarded_zeros(size_t size)
 
 /* No struct of 1.0 has padding. An output must keep its `struct_size`. */
 #define HOLDS(type, actual, ...)                                                                   \
-    ck_assert_mem_eq(actual, (&(type){STATED_SIZE(type), __VA_ARGS__}), sizeof(type))
+    ck_assert(same_bytes(actual, &(type){STATED_SIZE(type), __VA_ARGS__}, sizeof(type)))
 
 START_TEST(errors_give_their_place_and_message)
 {
@@ -109,10 +114,11 @@ START_TEST(every_call_that_takes_an_error_fills_it)
     OK(bship_settings_set(settings, BSHIP_RULE_COLUMNS, 1));
     OK(bship_strategy_new(rules, TEXT("master"), &master));
     OK(bship_chart_read(chart, TEXT("A1 hit\nE4 hit"), NULL));
-    bship_error *errors[12];
-    for (int i = 0; i < COUNT_OF(errors); i++)
+    enum { CALLS = 12 };
+    bship_error *errors[CALLS];
+    for (int i = 0; i < CALLS; i++)
         errors[i] = GUARDED(bship_error, 0);
-    const bship_status statuses[COUNT_OF(errors)] = {
+    const bship_status statuses[CALLS] = {
         bship_settings_set_labels(settings, TEXT("AA"), errors[0]),
         bship_settings_add_ship(settings, 2, TEXT(" Tug"), errors[1]),
         bship_settings_add_picture(settings, TEXT("#.#"), NULL, 0, errors[2]),
@@ -126,7 +132,7 @@ START_TEST(every_call_that_takes_an_error_fills_it)
         bship_game_read(NULL, TEXT("nonsense"), &read, errors[10]),
         bship_review_new(game, 2, NULL, &review, errors[11]),
     };
-    for (int i = 0; i < COUNT_OF(errors); i++) {
+    for (int i = 0; i < CALLS; i++) {
         trying("call %d", i);
         ck_assert_int_ne(statuses[i], BSHIP_OK);
         ck_assert_int_eq(errors[i]->status, statuses[i]);
@@ -146,7 +152,7 @@ START_TEST(limits_bound_a_search)
     OK(bship_dealer_new(rules, defaults, &dealers[0]));
     OK(bship_dealer_new_for_fleet(fleet, defaults, &dealers[1]));
     OK(bship_dealer_new_for_chart(chart, defaults, &dealers[2]));
-    for (int i = 0; i < COUNT_OF(dealers); i++)
+    for (int i = 0; i < 3; i++)
         bship_dealer_free(dealers[i]);
 
     bship_rules *hasbro = rules_of("hasbro");
@@ -188,10 +194,10 @@ START_TEST(replies_and_events_go_in_and_come_out)
         OK(bship_game_fire(game, 0, cell, NULL));
         OK(bship_game_answer(game, reply));
     }
-    bship_reply *sinkings[] = {reply, GUARDED(bship_reply, 0), GUARDED(bship_reply, 0)};
+    bship_reply *sinkings[3] = {reply, GUARDED(bship_reply, 0), GUARDED(bship_reply, 0)};
     OK(bship_chart_reply(chart, 1, sinkings[1]));
     OK(bship_game_reply(game, 1, sinkings[2]));
-    for (int i = 0; i < COUNT_OF(sinkings); i++)
+    for (int i = 0; i < 3; i++)
         HOLDS(bship_reply, sinkings[i], 1, BSHIP_REPLY_SUNK, BSHIP_NONE, 2, 2, {0, 1});
 
     bship_event *event = GUARDED(bship_event, .repeated = 7, .next = 7);
@@ -295,7 +301,7 @@ START_TEST(plug_ins_play_a_schedule_into_an_array_of_results)
         ck_assert_int_eq(results[i].shots[!first], SHOTS - 1);
     }
     bship_strategy_free(sides[1]);
-    ck_assert_mem_eq(&calls[1], (&(call_counts){GAMES, GAMES, 2, 1}), sizeof(call_counts));
+    ck_assert(same_bytes(&calls[1], &(call_counts){GAMES, GAMES, 2, 1}, sizeof(call_counts)));
 
     OK(bship_arena_shoot(sides[0], NULL, (const bship_fleet *[]){fleet}, 1, schedule, results));
     HOLDS(bship_result, results, BSHIP_OUTCOME_SUNK, 0, {SHOTS, 0});

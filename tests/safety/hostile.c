@@ -15,12 +15,27 @@
 
 static counting_allocator allocator;
 static handle_set made;
-static char scene[200];
+static char input[200];
 static clock_t started;
 static int overruns;
 
-#define SCENE(...) (void)snprintf(scene, sizeof scene, __VA_ARGS__)
+#define DESCRIBE(...) ((void)snprintf(input, sizeof input, __VA_ARGS__), trying("%s", input))
 #define BOUNDED(call) (start_watch(), stop_watch(call, #call))
+
+/* A call must succeed, or fail with one of a set of statuses. This gives whether it succeeded. */
+#define OK_OR(call, refusals) is_ok_or(call, refusals, #call)
+#define MAY_BE(code) (UINT64_C(1) << BSHIP_ERROR_##code)
+#define BAD_TEXT                                                                                   \
+    (MAY_BE(SYNTAX) | MAY_BE(ALPHABET) | MAY_BE(TRUNCATED) | MAY_BE(TOO_LARGE) |                   \
+     MAY_BE(UNKNOWN_NAME) | MAY_BE(EMPTY) | MAY_BE(OFF_BOARD) | MAY_BE(REPEATED) | MAY_BE(REPLY))
+#define NO_LAYOUT (MAY_BE(UNDECIDED) | MAY_BE(DOES_NOT_FIT) | MAY_BE(IMPOSSIBLE))
+
+static bool is_ok_or(bship_status status, uint64_t refusals, const char *call)
+{
+    ck_assert_msg(status == BSHIP_OK || (status > 0 && status < 64 && refusals >> status & 1),
+                  "%s gave status %d: %s", call, status, bship_status_text(status));
+    return status == BSHIP_OK;
+}
 
 static void start_watch(void)
 {
@@ -38,7 +53,7 @@ static bship_status stop_watch(bship_status status, const char *call)
     if (over || seconds > 1)
         (void)fprintf(stderr, "%s %5.2f s %4.0f MB  %.*s: %s; %s\n", over ? "OVER" : "    ",
                       seconds, megabytes, (int)strcspn(call, "("), call, bship_status_text(status),
-                      scene);
+                      input);
     return status;
 }
 
@@ -50,15 +65,13 @@ static void tidy_up(void)
     ck_assert_int_eq(overruns, 0);
 }
 
-static bool set_rules(const char *line)
+static void set_rules(const char *line)
 {
     free_handles(&made);
-    SCENE("%s", line);
-    if (BOUNDED(counted_rules(&allocator, TEXT(line), &made.rules[0], NULL)))
-        return false;
+    DESCRIBE("%s", line);
+    OK(BOUNDED(counted_rules(&allocator, TEXT(line), &made.rules[0], NULL)));
     OK(bship_fleet_new(made.rules[0], &made.fleet[0]));
     OK(bship_chart_new(made.rules[0], &made.chart[0]));
-    return true;
 }
 
 /* The start, then as many copies of the piece as fit in `size` bytes with the end. */
@@ -79,12 +92,16 @@ static const char *fleet_of_many(const char *start, const char *ships, int times
     return line;
 }
 
-static void search_chart(const bship_chart *chart)
+/* `refusals` are what a search for one layout may give. Counting them may always be undecided. */
+static void search_chart(const bship_chart *chart, uint64_t refusals)
 {
-    BOUNDED(bship_chart_check(chart, NULL, NULL));
-    BOUNDED(bship_odds_new(chart, NULL, 0, &made.odds[0], NULL));
+    /* Once a layout has been found, no search may say that there is none. */
+    if (OK_OR(BOUNDED(bship_chart_check(chart, NULL, NULL)), refusals))
+        refusals &= MAY_BE(UNDECIDED);
+    OK_OR(BOUNDED(bship_odds_new(chart, NULL, 0, &made.odds[0], NULL)),
+          refusals | MAY_BE(UNDECIDED));
     free_kind(&made, KIND_odds);
-    if (BOUNDED(bship_dealer_new_for_chart(chart, NULL, &made.dealer[0])) == BSHIP_OK)
+    if (OK_OR(BOUNDED(bship_dealer_new_for_chart(chart, NULL, &made.dealer[0])), refusals))
         OK(BOUNDED(bship_dealer_deal(made.dealer[0], 0, made.fleet[0])));
     free_kind(&made, KIND_dealer);
 
@@ -97,7 +114,7 @@ static void search_chart(const bship_chart *chart)
         OK(BOUNDED(bship_strategy_aim(made.strategy[0], chart, 0, salvo.cell, 1)));
         OK(BOUNDED(bship_strategy_aim(made.strategy[0], chart, 0, salvo.cell, salvo.count)));
         if (bship_chart_replies(chart) == 0 && !bship_strategy_name(i + 1))
-            BOUNDED(bship_strategy_place(made.strategy[0], 0, made.fleet[0]));
+            OK_OR(BOUNDED(bship_strategy_place(made.strategy[0], 0, made.fleet[0])), refusals);
         free_kind(&made, KIND_strategy);
     }
 }
@@ -108,29 +125,35 @@ static const struct {
 } crowds[] = {
     {"size=26x26 fleet=", "4,3,2,1,", 10},
     {"size=26x26 fleet=", "4,", 64},
-    {"size=26x26 touch=sides reveal=hit fleet=", "13,11,10,8,", 16},
     {"size=26x26 shape=bent touch=sides reveal=sunk fleet=", "5,", 64},
     {"size=18x18 shape=bent touch=sides reveal=hit fleet=", "5,", 64},
-    {"size=20x20 shape=bent touch=corners reveal=size fleet=", "5,4,3,", 18},
     {"size=16x16 touch=sides reveal=sunk fleet=", "###/.#.,", 64},
-    {"size=14x14 touch=sides reveal=sunk fleet=", "4,", 49},
-    {"size=14x14 reveal=hit fleet=", "1,", 50},
     {"size=26x26 touch=sides reveal=sunk fleet=", "26,25,24,23,22,21,20,19,18,17,16,15,14,", 2},
     {"size=26x26 touch=sides reveal=sunk fleet=", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,", 4},
-    {"size=11x11 touch=corners fleet=", "5,4,3,2,1,", 4},
     {"size=12x12 touch=sides reveal=ship fleet=", "5,4,3,2,", 3},
     {"size=26x26 touch=sides fleet=", "5,4,3,2,", 1},
+
+    {"size=26x26 touch=sides reveal=hit fleet=", "13,11,10,8,", 16},
+    {"size=20x20 shape=bent touch=corners reveal=size fleet=", "5,4,3,", 18},
+    {"size=14x14 touch=sides reveal=sunk fleet=", "4,", 49},
+    {"size=14x14 reveal=hit fleet=", "1,", 50},
+    {"size=11x11 touch=corners fleet=", "5,4,3,2,1,", 4},
 };
 
-static bool set_crowd(int index)
+/* A layout must be found for this many of them. The rest have none, or too few to find. */
+enum { DEALT_CROWDS = 9 };
+
+static void set_crowd(int index)
 {
-    return set_rules(fleet_of_many(crowds[index].start, crowds[index].ships, crowds[index].times));
+    set_rules(fleet_of_many(crowds[index].start, crowds[index].ships, crowds[index].times));
 }
 
 START_TEST(crowded_rules_are_answered_or_refused)
 {
-    if (set_crowd(_i))
-        search_chart(made.chart[0]);
+    uint64_t refusals = _i < DEALT_CROWDS ? 0 : NO_LAYOUT;
+    set_crowd(_i);
+    OK_OR(BOUNDED(bship_fleet_fill(made.fleet[0], 0)), refusals);
+    search_chart(made.chart[0], refusals);
 }
 END_TEST
 
@@ -138,12 +161,13 @@ END_TEST
 START_TEST(huge_charts_are_answered_or_refused)
 {
     static const int hits_in_100[] = {4, 30, 100};
-    for (int i = 0; i < COUNT_OF(hits_in_100) && set_crowd(_i); i++) {
+    for (int i = 0; i < COUNT_OF(hits_in_100); i++) {
+        set_crowd(_i);
         bship_random random = {_i};
         int cells = bship_rules_cells(made.rules[0]);
         int ships = bship_rules_ships(made.rules[0]);
-        SCENE("%d%% hits under %s%s x %d", hits_in_100[i], crowds[_i].start, crowds[_i].ships,
-              crowds[_i].times);
+        DESCRIBE("%d%% hits under %s%s x %d", hits_in_100[i], crowds[_i].start, crowds[_i].ships,
+                 crowds[_i].times);
         start_watch();
         for (int shot = 0; shot < 2 * cells + ships - 1; shot++) {
             int ship = bship_random_below(&random, ships);
@@ -151,10 +175,12 @@ START_TEST(huge_charts_are_answered_or_refused)
                                  shot < 2 * cells ? BSHIP_REPLY_HIT : BSHIP_REPLY_SUNK, ship,
                                  bship_rules_ship_size(made.rules[0], ship)};
             if (bship_random_below(&random, 200) < hits_in_100[i] + 100 * (i == 2))
-                bship_chart_record(made.chart[0], &reply);
+                OK_OR(bship_chart_record(made.chart[0], &reply),
+                      MAY_BE(REPEATED) | MAY_BE(REPLY) | MAY_BE(GAME_OVER));
         }
         stop_watch(BSHIP_OK, "all of bship_chart_record");
-        search_chart(made.chart[0]);
+        ck_assert_int_gt(bship_chart_replies(made.chart[0]), 0);
+        search_chart(made.chart[0], NO_LAYOUT);
     }
 }
 END_TEST
@@ -169,7 +195,8 @@ static void study_game(void)
     OK(BOUNDED(bship_game_read(made.rules[0], record, length, &made.game[1], NULL)));
     OK(BOUNDED(bship_game_undo(made.game[1])));
     OK(BOUNDED(bship_audit_new(made.game[0], made.game[1], NULL, &made.audit[0])));
-    BOUNDED(bship_review_new(made.game[0], 0, NULL, &made.review[0], NULL));
+    OK_OR(BOUNDED(bship_review_new(made.game[0], 0, NULL, &made.review[0], NULL)),
+          MAY_BE(UNDECIDED));
     start_watch();
     digest_of_play(made.game[0]);
     stop_watch(BSHIP_OK, "all of bship_game_event");
@@ -178,8 +205,8 @@ static void study_game(void)
 /* True replies, from fleets that are never shown. */
 START_TEST(games_under_crowded_rules_are_audited_and_reviewed)
 {
-    if (!set_crowd(_i) || BOUNDED(bship_fleet_fill(made.fleet[0], 0)))
-        return;
+    set_crowd(_i);
+    OK(BOUNDED(bship_fleet_fill(made.fleet[0], 0)));
     const bship_rules *rules = made.rules[0];
     bship_random random = {0};
     OK(bship_game_new(rules, NULL, NULL, 0, &made.game[0]));
@@ -187,9 +214,11 @@ START_TEST(games_under_crowded_rules_are_audited_and_reviewed)
         OK(bship_board_new(made.fleet[0], &made.board[side]));
     for (int shot = 0; shot < 3 * bship_rules_cells(rules); shot++) {
         int side = bship_game_turn(made.game[0]);
+        if (side == BSHIP_NONE)
+            break;
         int cell = bship_random_below(&random, bship_rules_cells(rules));
         bship_reply reply = SIZED(bship_reply);
-        if (bship_game_fire(made.game[0], side, cell, NULL) == BSHIP_OK) {
+        if (OK_OR(bship_game_fire(made.game[0], side, cell, NULL), MAY_BE(REPEATED))) {
             OK(bship_board_fire(made.board[side], cell, &reply));
             OK(bship_game_answer(made.game[0], &reply));
         }
@@ -202,8 +231,7 @@ END_TEST
  */
 START_TEST(two_false_records_are_audited)
 {
-    if (!set_crowd(_i))
-        return;
+    set_crowd(_i);
     const bship_rules *rules = made.rules[0];
     bship_random random = {_i};
     for (int record = 0; record < 2; record++) {
@@ -213,7 +241,7 @@ START_TEST(two_false_records_are_audited)
             int cell = bship_random_below(&random, bship_rules_cells(rules));
             bool hit = bship_random_below(&random, 3) > 0;
             bship_reply reply = {sizeof reply, cell, hit ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS};
-            if (bship_game_fire(game, bship_game_turn(game), cell, NULL) == BSHIP_OK)
+            if (OK_OR(bship_game_fire(game, bship_game_turn(game), cell, NULL), MAY_BE(REPEATED)))
                 OK(bship_game_answer(game, &reply));
         }
     }
@@ -265,21 +293,21 @@ START_TEST(the_longest_habits_are_read_or_refused)
     OK(bship_strategy_write(master, heading, sizeof heading, NULL));
     *strstr(heading, "end") = '\0';
     char *text = repeated(heading, "theirs 1\n", "", BSHIP_MAX_TEXT);
-    ck_assert_int_ne(BOUNDED(bship_strategy_read(master, TEXT(text), NULL)), BSHIP_OK);
+    ck_assert(!OK_OR(BOUNDED(bship_strategy_read(master, TEXT(text), NULL)), BAD_TEXT));
 }
 END_TEST
 
 START_TEST(a_master_with_a_full_memory_still_plays)
 {
-    if (!set_crowd(_i) || bship_dealer_new(made.rules[0], NULL, &made.dealer[0]))
-        return;
+    set_crowd(_i);
+    OK(bship_dealer_new(made.rules[0], NULL, &made.dealer[0]));
     bship_strategy *master = new_strategy(made.rules[0], "master");
     bship_chart *shots = new_chart(made.rules[0]);
     bship_reply reply = SIZED(bship_reply);
     OK(bship_dealer_deal(made.dealer[0], 0, made.fleet[0]));
     bship_board *board = new_board(made.fleet[0]);
     for (int cell = 0; cell < bship_rules_cells(made.rules[0]); cell++)
-        if (bship_board_fire(board, cell, &reply) == BSHIP_OK)
+        if (OK_OR(bship_board_fire(board, cell, &reply), MAY_BE(REPEATED) | MAY_BE(GAME_OVER)))
             OK(bship_chart_record(shots, &reply));
     for (int game = 0; game < 64; game++)
         OK(BOUNDED(bship_strategy_learn(master, shots, shots, made.fleet[0])));
@@ -332,8 +360,11 @@ static void read_as_everything(const char *text, size_t length, bship_status exp
         BOUNDED(bship_game_read(made.rules[0], text, length, &made.game[0], &error)),
         BOUNDED(bship_strategy_read(new_strategy(made.rules[0], "master"), text, length, &error)),
     };
-    for (int i = 0; i < COUNT_OF(statuses); i++)
-        ck_assert(statuses[i] != BSHIP_ERROR_MEMORY && (!expected || statuses[i] == expected));
+    for (int i = 0; i < COUNT_OF(statuses); i++) {
+        trying("reader %d of %s", i, input);
+        OK_OR(statuses[i], BAD_TEXT);
+        ck_assert(!expected || statuses[i] == expected);
+    }
     free_kept();
 }
 
@@ -367,7 +398,7 @@ START_TEST(the_longest_texts_are_read_or_refused)
 {
     const char *const *parts = long_texts[_i];
     set_rules("russian repeat=waste");
-    SCENE("text %d", _i);
+    DESCRIBE("text %d", _i);
     char *text = repeated(parts[0], parts[1], parts[2], rounds(BSHIP_MAX_TEXT));
     read_as_everything(TEXT(text), BSHIP_OK);
 }
@@ -383,8 +414,7 @@ END_TEST
 /* A board full of touching ships can be split in more ways than can be tried. */
 START_TEST(tangled_grids_are_read_or_refused)
 {
-    if (!set_crowd(_i))
-        return;
+    set_crowd(_i);
     int columns = bship_rules_get(made.rules[0], BSHIP_RULE_COLUMNS);
     int left = 0;
     for (int ship = 0; ship < bship_rules_ships(made.rules[0]); ship++)
@@ -395,9 +425,12 @@ START_TEST(tangled_grids_are_read_or_refused)
         if (cell % columns == columns - 1)
             grid[used++] = '\n';
     }
-    BOUNDED(bship_fleet_read(made.fleet[0], TEXT(grid), NULL, NULL));
+    OK_OR(BOUNDED(bship_fleet_read(made.fleet[0], TEXT(grid), NULL, NULL)), MAY_BE(UNDECIDED));
     *strrchr(grid, '#') = 'x';
-    BOUNDED(bship_chart_read(made.chart[0], TEXT(grid), NULL));
+    bool has_sinkings = bship_rules_get(made.rules[0], BSHIP_RULE_REVEAL) != BSHIP_REVEAL_HIT;
+    OK_OR(BOUNDED(bship_chart_read(made.chart[0], TEXT(grid), NULL)),
+          has_sinkings ? MAY_BE(AMBIGUOUS) | MAY_BE(IMPOSSIBLE) | MAY_BE(UNDECIDED)
+                       : MAY_BE(REPLY) | MAY_BE(IMPOSSIBLE));
 }
 END_TEST
 
@@ -416,8 +449,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_most_notes_are_saved_and_loaded);
     tcase_add_test(tests, the_longest_habits_are_read_or_refused);
     tcase_add_loop_test(tests, the_most_strays_are_judged_saved_and_audited, 0, 2);
-    tcase_add_loop_test(tests, a_master_with_a_full_memory_still_plays, 0, crowd_count);
+    tcase_add_loop_test(tests, a_master_with_a_full_memory_still_plays, 0, DEALT_CROWDS);
     tcase_add_loop_test(tests, two_false_records_are_audited, 0, crowd_count);
-    tcase_add_loop_test(tests, games_under_crowded_rules_are_audited_and_reviewed, 0, crowd_count);
+    tcase_add_loop_test(tests, games_under_crowded_rules_are_audited_and_reviewed, 0, DEALT_CROWDS);
     tcase_add_loop_test(tests, the_longest_texts_are_read_or_refused, 0, COUNT_OF(long_texts));
 }
