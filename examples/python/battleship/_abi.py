@@ -16,6 +16,8 @@ MAX_SHIP_SIZE = 26
 
 def narrow(value: SupportsIndex) -> int:
     """ctypes would wrap 2**32 round to cell 0; the library refuses the nearest int32."""
+    if type(value) is int and NONE <= value <= MAX_CELLS:
+        return value
     number = operator.index(value)
     if -2**31 <= number < 2**31:
         return number
