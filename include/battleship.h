@@ -704,7 +704,7 @@ BSHIP_API bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t 
                                               int32_t count);
 
 /**
- * Records a reply. A repeat that the rules allow teaches nothing, and is only counted.
+ * Records a reply. A repeat that the rules allow is logged, but teaches nothing.
  * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
  * @retval BSHIP_ERROR_REPEATED   The cell is not unknown, and the rules refuse repeats.
  * @retval BSHIP_ERROR_SALVO      The cell is not in the salvo that was called.

@@ -40,8 +40,12 @@ core_sources = \
 	lib/chart/consistency.c \
 	lib/chart/chart.c \
 	lib/chart/chart.h \
+	lib/chart/log.c \
+	lib/chart/log.h \
+	lib/chart/queries.c \
 	lib/chart/replies.c \
 	lib/chart/wrecks.c \
+	lib/chart/wrecks.h \
 	lib/fleet/fleet.c \
 	lib/fleet/fleet.h \
 	lib/fleet/legality.c \

@@ -1,21 +1,6 @@
 /* The lifetime of a chart, and what it shows. */
 
-#include "chart/chart.h"
-
-void bship_chart_init(bship_chart *chart, const bship_rules *rules)
-{
-    *chart = (bship_chart){.rules = bship_rules_lend(rules), .afloat = rules->ship_count};
-    memcpy(chart->unknown, rules->board, sizeof chart->unknown);
-    for (int c = 0; c < rules->class_count; c++)
-        chart->class_afloat[c] = (uint8_t)rules->classes[c].count;
-}
-
-void bship_chart_assign(bship_chart *chart, const bship_chart *other)
-{
-    bship_rules *rules = chart->rules;
-    memcpy(chart, other, bship_chart_size(rules));
-    chart->rules = rules;
-}
+#include "chart/log.h"
 
 bship_status bship_chart_new(const bship_rules *rules, bship_chart **chart)
 {
@@ -41,7 +26,7 @@ bship_status bship_chart_reset(bship_chart *chart)
 {
     if (!chart)
         return BSHIP_ERROR_NULL;
-    bship_chart_init(chart, chart->rules);
+    bship_chart_clear(chart);
     return BSHIP_OK;
 }
 
@@ -61,7 +46,10 @@ bship_status bship_chart_rules(const bship_chart *chart, bship_rules **rules)
 
 int32_t bship_chart_shots(const bship_chart *chart)
 {
-    return chart ? chart->replies + chart->wasted : 0;
+    if (!chart)
+        return 0;
+    return bship_shot_counts(chart->rules, true) ? chart->answered + chart->dropped
+                                                 : chart->replies;
 }
 
 int32_t bship_chart_replies(const bship_chart *chart)
@@ -100,12 +88,13 @@ static uint8_t charted_state(const bship_chart *chart, int cell)
 static void chart_ships(const bship_chart *chart, int8_t *ships)
 {
     memset(ships, BSHIP_NONE, (size_t)chart->rules->cells);
-    for (int i = 0; i < chart->sinkings; i++)
+    for (int i = 0; i < chart->sunk; i++)
         FOR_EACH_CELL (cell, bship_chart_wreck(chart, i), chart->rules->words)
             if (bship_cells_has(chart->hit, cell))
-                ships[cell] = bship_chart_sinkings(chart)[i].ship;
-    for (int i = 0; bship_tells_ship(chart->rules) && i < chart->replies; i++)
-        ships[bship_chart_log(chart)[i].cell] = bship_chart_log(chart)[i].ship;
+                ships[cell] = chart->sinkings[i].ship;
+    if (bship_tells_ship(chart->rules))
+        FOR_EACH_CELL (cell, chart->fired, chart->rules->words)
+            ships[cell] = bship_chart_shot_at(chart, cell)->ship;
 }
 
 bship_status bship_chart_view(const bship_chart *chart, uint8_t *states, int8_t *ships,

@@ -1,6 +1,4 @@
-/* Working out which cells, and which ship, a sinking took. */
-
-#include "chart/chart.h"
+#include "chart/wrecks.h"
 
 static void cross_off(bship_chart *chart, bship_sinking *sinking, int ship_class, uint64_t ships)
 {
@@ -44,7 +42,7 @@ static bool could_have_sunk(const bship_chart *chart, int index, bship_berth ber
     for (int i = 0; i < bship_berth_size(chart->rules, berth); i++) {
         int cell = bship_berth_cell(chart->rules, berth, i);
         if (!bship_cells_has(chart->hit, cell) ||
-            bship_chart_order(chart)[cell] > bship_chart_sinkings(chart)[index].shot ||
+            chart->order[cell] > chart->order[chart->sinkings[index].cell] ||
             (bship_cells_has(chart->wreck, cell) &&
              !bship_cells_has(bship_chart_wreck(chart, index), cell)))
             return false;
@@ -65,7 +63,7 @@ static bool could_be_of_class(const bship_chart *chart, const bship_sinking *sin
 static bool narrow_sinking(bship_chart *chart, int index)
 {
     const bship_rules *rules = chart->rules;
-    bship_sinking *sinking = &bship_chart_sinkings(chart)[index];
+    bship_sinking *sinking = &chart->sinkings[index];
     bship_cellset common;
     uint64_t classes = 0;
     int explanations = 0;
@@ -76,8 +74,7 @@ static bool narrow_sinking(bship_chart *chart, int index)
             could_be_of_class(chart, sinking, ship_class) ? rules->classes[ship_class].size : 0;
         for (int i = 0; i < size; i++) {
             bship_berth berth;
-            if (!bship_berth_through(rules, o, i, bship_chart_log(chart)[sinking->shot].cell,
-                                     &berth) ||
+            if (!bship_berth_through(rules, o, i, sinking->cell, &berth) ||
                 !could_have_sunk(chart, index, berth))
                 continue;
             bship_cellset body = {0};
@@ -105,45 +102,45 @@ static void narrow_sinkings(bship_chart *chart)
 {
     for (bool learned = true; learned;) {
         learned = false;
-        for (int i = chart->sinkings; i-- > 0;)
-            if (!bship_chart_sinkings(chart)[i].whole)
+        for (int i = chart->sunk; i-- > 0;)
+            if (!chart->sinkings[i].whole)
                 learned |= narrow_sinking(chart, i);
     }
 }
 
 /* Finds the whole wreck where the rules show or imply it; otherwise only the cell that sank it. */
-static bool find_wreck(const bship_chart *chart, const bship_compact_reply *answer, uint64_t *wreck)
+static bool find_wreck(const bship_chart *chart, const bship_compact_reply *reply, uint64_t *wreck)
 {
     const bship_rules *rules = chart->rules;
-    if (answer->wreck) {
-        bship_cells_assign(wreck, answer->wreck, rules->words);
+    if (reply->wreck) {
+        bship_cells_assign(wreck, reply->wreck, rules->words);
         return true;
     }
     if (bship_wreck_follows_from_hits(rules)) {
         bship_cellset wounded;
         memcpy(wounded, chart->hit, sizeof wounded);
         bship_cells_subtract(wounded, chart->wreck, rules->words);
-        bship_flood_fill(rules, wounded, answer->cell, wreck);
+        bship_flood_fill(rules, wounded, reply->cell, wreck);
         return true;
     }
     memset(wreck, 0, (size_t)rules->words * sizeof *wreck);
-    bship_cells_add(wreck, answer->cell);
-    for (int i = 0; answer->ship != BSHIP_NONE && i < chart->replies; i++)
-        if (bship_chart_log(chart)[i].ship == answer->ship)
-            bship_cells_add(wreck, bship_chart_log(chart)[i].cell);
-    return answer->ship != BSHIP_NONE;
+    bship_cells_add(wreck, reply->cell);
+    for (int i = 0; reply->ship != BSHIP_NONE && i < chart->answered; i++)
+        if (chart->log[i].ship == reply->ship)
+            bship_cells_add(wreck, chart->log[i].cell);
+    return reply->ship != BSHIP_NONE;
 }
 
-void bship_chart_sink(bship_chart *chart, const bship_compact_reply *answer)
+void bship_chart_sink(bship_chart *chart, const bship_compact_reply *reply)
 {
     const bship_rules *rules = chart->rules;
-    uint64_t *wreck = bship_chart_wreck(chart, chart->sinkings);
-    bship_sinking *sinking = &bship_chart_sinkings(chart)[chart->sinkings++];
-    *sinking = (bship_sinking){.shot = (uint16_t)(chart->replies - 1),
-                               .size = (uint8_t)answer->size,
+    uint64_t *wreck = bship_chart_wreck(chart, chart->sunk);
+    bship_sinking *sinking = &chart->sinkings[chart->sunk++];
+    *sinking = (bship_sinking){.cell = (uint16_t)reply->cell,
+                               .size = (uint8_t)reply->size,
                                .ship_class = BSHIP_NONE,
                                .ship = BSHIP_NONE,
-                               .whole = find_wreck(chart, answer, wreck)};
+                               .whole = find_wreck(chart, reply, wreck)};
     if (!bship_tells_sinkings(rules)) {
         chart->afloat = 0;
         return;
@@ -158,9 +155,9 @@ void bship_chart_sink(bship_chart *chart, const bship_compact_reply *answer)
     int size = bship_cells_count(wreck, rules->words);
     if (sinking->size == 0 && bship_tells_size(rules))
         sinking->size = (uint8_t)bship_min(size, BSHIP_MAX_SHIP_SIZE);
-    bool named = answer->ship != BSHIP_NONE;
-    int ship_class = named ? rules->class_of[answer->ship] : class_of_wreck(rules, wreck, size);
+    bool named = reply->ship != BSHIP_NONE;
+    int ship_class = named ? rules->class_of[reply->ship] : class_of_wreck(rules, wreck, size);
     if (ship_class != BSHIP_NONE)
         cross_off(chart, sinking, ship_class,
-                  named ? bship_bit(answer->ship) : rules->classes[ship_class].ships);
+                  named ? bship_bit(reply->ship) : rules->classes[ship_class].ships);
 }

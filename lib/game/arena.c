@@ -47,7 +47,7 @@ static bship_status teach(arena *run, const bship_fleet *fleet_0, const bship_fl
 static bship_status sink_fleet(arena *run, bship_board *board)
 {
     const bship_rules *rules = run->rules;
-    bship_chart *chart = bship_board_chart(board);
+    bship_chart *chart = board->chart;
     uint64_t seed = arena_seed(run, 0, BSHIP_PURPOSE_AIM);
     run->at_fault = 0;
     while (chart->afloat > 0) {
@@ -57,7 +57,7 @@ static bship_status sink_fleet(arena *run, bship_board *board)
         if (status)
             return status;
         if (count > 1)
-            bship_chart_call(chart, cells, count);
+            bship_chart_call(chart, cells, count, 0);
         for (int i = 0; i < count && chart->afloat > 0; i++)
             bship_board_resolve(board, cells[i]);
     }
@@ -68,7 +68,7 @@ static bship_status play_alone(arena *run)
 {
     const bship_fleet *fleet =
         run->given ? run->given[run->number % (uint64_t)run->given_count] : &run->placed[1];
-    bship_board *board = bship_game_board(run->game, 1);
+    bship_board *board = run->game->boards[1];
     bship_board_init(board, run->rules, NULL);
     bship_status status =
         run->given ? bship_fleet_check_playable(fleet, run->rules) : place_fleet(run, 1);

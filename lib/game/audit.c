@@ -29,10 +29,10 @@ static void add_entry(bship_audit *audit, bship_audit_entry entry)
 /* A side's fleet, which may be put in `legal`; or NULL if it was not shown. */
 static const bship_fleet *shown_fleet(const bship_game *game, int side, bship_fleet *legal)
 {
-    if (!bship_game_board(game, side)->known)
+    if (!game->boards[side]->known)
         return game->illegal[side];
     bship_fleet_init(legal, game->rules);
-    bship_fleet_lay(legal, bship_game_board(game, side)->berths);
+    bship_fleet_lay(legal, game->boards[side]->berths);
     return legal;
 }
 
@@ -78,64 +78,45 @@ static bship_status pool_fleets(bship_audit *audit, int side)
     return BSHIP_OK;
 }
 
-static bool same_answer(const bship_rules *rules, const bship_compact_reply *a,
-                        const bship_compact_reply *b)
+static bship_compact_reply reply_at(const bship_game *game, int event)
 {
-    return a->cell == b->cell && a->kind == b->kind && a->ship == b->ship && a->size == b->size &&
-           (!a->wreck || memcmp(a->wreck, b->wreck, (size_t)rules->words * sizeof *a->wreck) == 0);
+    bship_move move = bship_game_move(game, event);
+    return bship_chart_reply_to(move.chart, move.shot);
 }
 
 static void compare_records(bship_audit *audit)
 {
     const bship_game *a = audit->records[0];
     const bship_game *b = audit->records[1];
+    int lengths[2] = {bship_game_length(a), bship_game_length(b)};
     int event = 0;
-    for (; a->first == b->first && event < bship_min(a->move_count, b->move_count); event++) {
-        bship_compact_reply in_a = bship_game_answer_to(a, event);
-        bship_compact_reply in_b = bship_game_answer_to(b, event);
-        if (!same_answer(a->rules, &in_a, &in_b))
+    for (; a->first == b->first && event < bship_min(lengths[0], lengths[1]); event++) {
+        bship_compact_reply in_a = reply_at(a, event);
+        bship_compact_reply in_b = reply_at(b, event);
+        if (!bship_replies_equal(a->rules, &in_a, &in_b))
             break;
     }
     audit->agreed = event;
-    if (event < bship_max(a->move_count, b->move_count) || a->first != b->first ||
+    if (event < bship_max(lengths[0], lengths[1]) || a->first != b->first ||
         a->outcome != b->outcome || a->winner != b->winner)
         add_entry(audit, make_entry(BSHIP_FINDING_RECORDS_DIFFER, BSHIP_NONE, event, 0));
 }
 
-static bool is_reply_of(const bship_game *game, int event, int side)
-{
-    return bship_game_moves(game)[event].side != side;
-}
-
-static void call_again(const bship_game *game, int event, bship_chart *chart)
-{
-    const bship_move *moves = bship_game_moves(game);
-    do {
-        int32_t cell = moves[event].cell;
-        bship_cells_add(chart->called, cell);
-        chart->calls++;
-    } while (!moves[event++].last);
-}
-
 /* Fires the same shots at the fleet, and stops at the first reply that comes out otherwise. */
-static bship_status find_false_reply(const bship_game *game, const bship_fleet *fleet,
+static bship_status find_false_reply(const bship_chart *chart, const bship_fleet *fleet,
                                      bship_audit_entry *entry)
 {
     bship_board *board = NULL;
     bship_status status = bship_board_new(fleet, &board);
-    for (int event = 0; !status && event < game->answered; event++) {
-        if (!is_reply_of(game, event, entry->side))
-            continue;
-        bship_chart *chart = bship_board_chart(board);
-        if (chart->calls == 0)
-            call_again(game, event, chart);
-        bship_move move = bship_game_moves(game)[event];
-        int kind = bship_board_resolve(board, move.cell);
-        bship_compact_reply truth = bship_chart_answer_at(chart, move.cell, kind, move.repeated);
-        bship_compact_reply given = bship_game_answer_to(game, event);
-        if (!same_answer(game->rules, &truth, &given)) {
-            entry->event = event;
-            bship_reply_export(game->rules, &truth, &entry->truth);
+    for (int shot = 0; !status && shot < chart->answered; shot++) {
+        if (!bship_chart_awaits_reply(board->chart))
+            bship_chart_call_again(board->chart, chart, shot);
+        bship_board_resolve(board, chart->log[shot].cell);
+        bship_compact_reply truth = bship_chart_reply_to(board->chart, board->chart->answered - 1);
+        bship_compact_reply given = bship_chart_reply_to(chart, shot);
+        if (!bship_replies_equal(chart->rules, &truth, &given)) {
+            entry->event = chart->log[shot].event;
+            bship_reply_export(chart->rules, &truth, &entry->truth);
             break;
         }
     }
@@ -144,41 +125,39 @@ static bship_status find_false_reply(const bship_game *game, const bship_fleet *
 }
 
 /* An illegal fleet may not say what has sunk, but it does say what is water. */
-static void find_false_water(const bship_game *game, const bship_fleet *fleet,
+static void find_false_water(const bship_chart *chart, const bship_fleet *fleet,
                              bship_audit_entry *entry)
 {
     uint8_t states[BSHIP_MAX_CELLS];
     bship_fleet_view(fleet, states, NULL, BSHIP_MAX_CELLS);
-    for (int event = 0; entry->event == BSHIP_NONE && event < game->answered; event++) {
-        bship_move move = bship_game_moves(game)[event];
-        bool ship = states[move.cell] == BSHIP_CELL_INTACT;
-        if (is_reply_of(game, event, entry->side) && ship == (move.kind == BSHIP_REPLY_MISS)) {
-            entry->event = event;
-            entry->truth.cell = move.cell;
+    for (int i = 0; entry->event == BSHIP_NONE && i < chart->answered; i++) {
+        bship_shot shot = chart->log[i];
+        bool ship = states[shot.cell] == BSHIP_CELL_INTACT;
+        if (ship == (shot.kind == BSHIP_REPLY_MISS)) {
+            entry->event = shot.event;
+            entry->truth.cell = shot.cell;
             entry->truth.kind = ship ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS;
         }
     }
 }
 
-/* A chart does not keep the replies to repeats, so those are held against it here. */
-static bship_status find_impossible_reply(const bship_game *game, const bship_limits *limits,
+/* The reply to a repeat is no evidence of the fleet, but it must agree with what was known. */
+static bship_status find_impossible_reply(const bship_chart *chart, const bship_limits *limits,
                                           bship_audit_entry *entry)
 {
-    const bship_chart *chart = bship_game_shots_of(game, !entry->side);
     bship_error error = {.struct_size = sizeof error};
     bship_status status = chart->replies > 0 ? bship_chart_check(chart, limits, &error) : BSHIP_OK;
-    int impossible = status == BSHIP_ERROR_IMPOSSIBLE     ? error.shot
+    int impossible = status == BSHIP_ERROR_IMPOSSIBLE     ? chart->order[error.cell]
                      : status == BSHIP_ERROR_DOES_NOT_FIT ? 0
                                                           : BSHIP_NONE;
     if (status && status != BSHIP_ERROR_UNDECIDED && impossible == BSHIP_NONE)
         return status;
-    for (int event = 0; entry->event == BSHIP_NONE && event < game->answered; event++) {
-        bship_move move = bship_game_moves(game)[event];
-        if (is_reply_of(game, event, entry->side) &&
-            (move.repeated
-                 ? bship_cells_has(chart->hit, move.cell) != (move.kind == BSHIP_REPLY_HIT)
-                 : bship_chart_order(chart)[move.cell] == impossible))
-            entry->event = event;
+
+    for (int i = 0; entry->event == BSHIP_NONE && i < chart->answered; i++) {
+        bship_shot shot = chart->log[i];
+        if (i == impossible ||
+            bship_cells_has(chart->hit, shot.cell) == (shot.kind == BSHIP_REPLY_MISS))
+            entry->event = shot.event;
     }
     entry->kind = entry->event == BSHIP_NONE && status == BSHIP_ERROR_UNDECIDED
                       ? BSHIP_FINDING_UNDECIDED
@@ -195,8 +174,9 @@ static bool is_finding(const bship_audit_entry *entry)
 static bool needs_search(const bship_audit *audit, int record, int side)
 {
     const bship_game *game = audit->records[record];
-    return game && !bship_game_board(game, side)->known && !game->illegal[side] &&
-           (record == 0 || audit->agreed < game->answered);
+    return game && !game->boards[side]->known && !game->illegal[side] &&
+           (record == 0 ||
+            audit->agreed < game->boards[0]->chart->answered + game->boards[1]->chart->answered);
 }
 
 /* The caller's limits are for the whole audit. */
@@ -213,7 +193,7 @@ static bship_limits limits_of_one_search(const bship_audit *audit, const bship_l
 }
 
 /* Each record is held against the fleet, and the earlier fault is the side's first. */
-static bship_status judge_replies(bship_audit *audit, int side, const bship_limits *limits)
+static bship_status check_replies(bship_audit *audit, int side, const bship_limits *limits)
 {
     bship_audit_entry first = make_entry(BSHIP_FINDING_FALSE_REPLY, side, BSHIP_NONE, 0);
     for (int record = 0; record < 2 && audit->records[record]; record++) {
@@ -223,11 +203,11 @@ static bship_status judge_replies(bship_audit *audit, int side, const bship_limi
         const bship_fleet *fleet = shown_fleet(game, side, &legal);
         bship_status status = BSHIP_OK;
         if (fleet && fleet->legal)
-            status = find_false_reply(game, fleet, &entry);
+            status = find_false_reply(game->boards[side]->chart, fleet, &entry);
         else if (fleet)
-            find_false_water(game, fleet, &entry);
+            find_false_water(game->boards[side]->chart, fleet, &entry);
         else if (needs_search(audit, record, side))
-            status = find_impossible_reply(game, limits, &entry);
+            status = find_impossible_reply(game->boards[side]->chart, limits, &entry);
         if (status)
             return status;
         if (is_finding(&entry) && (!is_finding(&first) || entry_rank(&entry) < entry_rank(&first)))
@@ -241,7 +221,7 @@ static bship_status judge_replies(bship_audit *audit, int side, const bship_limi
 static bship_status conduct_audit(bship_audit *audit, const bship_game *other,
                                   const bship_limits *limits)
 {
-    audit->agreed = audit->records[0]->move_count;
+    audit->agreed = bship_game_length(audit->records[0]);
     bship_status status = other ? bship_game_copy(other, &audit->records[1]) : BSHIP_OK;
     for (int side = 0; !status && side < 2; side++)
         status = pool_fleets(audit, side);
@@ -249,7 +229,7 @@ static bship_status conduct_audit(bship_audit *audit, const bship_game *other,
         compare_records(audit);
     bship_limits share = limits_of_one_search(audit, limits);
     for (int side = 0; !status && side < 2; side++)
-        status = judge_replies(audit, side, &share);
+        status = check_replies(audit, side, &share);
     return status;
 }
 
@@ -314,7 +294,7 @@ bship_status bship_audit_replay(const bship_audit *audit, bship_game **game)
     bship_status status = audit ? bship_game_copy(audit->records[0], game) : BSHIP_ERROR_NULL;
     for (int i = 0; !status && i < audit->count; i++)
         if (audit->entries[i].event != BSHIP_NONE) {
-            bship_game_rewind(*game, bship_game_call_start(*game, audit->entries[i].event));
+            bship_game_rewind(*game, audit->entries[i].event);
             break;
         }
     return status;

@@ -2,24 +2,30 @@
 
 static const bship_rules *board_rules(const bship_board *board)
 {
-    return bship_board_chart(board)->rules;
+    return board->chart->rules;
+}
+
+size_t bship_board_size(const bship_rules *rules)
+{
+    return bship_aligned(sizeof(bship_board)) + bship_chart_size(rules) +
+           bship_aligned((size_t)rules->cells);
 }
 
 static void assess_damage(bship_board *board)
 {
-    const bship_chart *chart = bship_board_chart(board);
+    const bship_chart *chart = board->chart;
     const bship_rules *rules = chart->rules;
     board->afloat = rules->ship_count;
     for (int ship = 0; ship < rules->ship_count; ship++)
         board->intact[ship] = (uint8_t)bship_class_of(rules, ship)->size;
-    for (int shot = 0; shot < chart->replies; shot++)
-        bship_board_damage(board, bship_board_ships(board)[bship_chart_log(chart)[shot].cell]);
+    FOR_EACH_CELL (cell, chart->fired, rules->words)
+        bship_board_damage(board, board->ships[cell]);
 }
 
 void bship_board_lay(bship_board *board, const bship_fleet *fleet)
 {
     const bship_rules *rules = board_rules(board);
-    int8_t *ships = bship_board_ships(board);
+    int8_t *ships = board->ships;
     for (int ship = 0; ship < rules->ship_count; ship++) {
         bship_berth berth = bship_fleet_berth(fleet, ship);
         board->berths[ship] = berth;
@@ -33,16 +39,25 @@ void bship_board_lay(bship_board *board, const bship_fleet *fleet)
 void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet)
 {
     board->known = false;
-    board->ships_offset = bship_aligned(sizeof *board) + bship_chart_size(rules);
-    bship_chart_init(bship_board_chart(board), rules);
-    memset(bship_board_ships(board), BSHIP_NONE, (size_t)rules->cells);
+    board->chart = bship_inside(board, bship_aligned(sizeof *board));
+    board->ships = bship_inside(board->chart, bship_chart_size(rules));
+    bship_chart_init(board->chart, rules);
+    memset(board->ships, BSHIP_NONE, (size_t)rules->cells);
     if (fleet)
         bship_board_lay(board, fleet);
 }
 
-void bship_board_rewind(bship_board *board, int replies)
+void bship_board_assign(bship_board *board, const bship_board *other)
 {
-    bship_chart_rewind(bship_board_chart(board), replies);
+    size_t start = offsetof(bship_board, known);
+    memcpy(bship_inside(board, start), bship_inside(other, start), sizeof *board - start);
+    memcpy(board->ships, other->ships, (size_t)board_rules(board)->cells);
+    bship_chart_assign(board->chart, other->chart);
+}
+
+void bship_board_rewind(bship_board *board, int shot)
+{
+    bship_chart_rewind(board->chart, shot);
     assess_damage(board);
 }
 
@@ -65,11 +80,11 @@ bship_status bship_board_copy(const bship_board *board, bship_board **copy)
     if (!board || !copy)
         return BSHIP_ERROR_NULL;
     const bship_rules *rules = board_rules(board);
-    bship_board *made =
-        bship_duplicate(bship_rules_allocator(rules), board, bship_board_size(rules));
+    bship_board *made = bship_allocate(bship_rules_allocator(rules), bship_board_size(rules));
     if (!made)
         return BSHIP_ERROR_MEMORY;
-    bship_rules_hold(rules);
+    bship_board_init(made, bship_rules_hold(rules), NULL);
+    bship_board_assign(made, board);
     *copy = made;
     return BSHIP_OK;
 }
@@ -86,27 +101,25 @@ bship_status bship_board_reset(bship_board *board, const bship_fleet *fleet)
 void bship_board_free(bship_board *board)
 {
     if (board)
-        bship_rules_release(bship_board_chart(board)->rules, board);
+        bship_rules_release(board->chart->rules, board);
 }
 
 bship_status bship_board_call_salvo(bship_board *board, const int32_t *cells, int32_t count)
 {
-    return board ? bship_chart_call_salvo(bship_board_chart(board), cells, count)
-                 : BSHIP_ERROR_NULL;
+    return board ? bship_chart_call_salvo(board->chart, cells, count) : BSHIP_ERROR_NULL;
 }
 
 bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *reply)
 {
     bship_status status = board ? BSHIP_STRUCT_STATUS(reply) : BSHIP_ERROR_NULL;
     if (!status)
-        status = bship_chart_validate_shot(bship_board_chart(board), cell);
+        status = bship_chart_validate_shot(board->chart, cell);
     if (status)
         return status;
-    const bship_chart *chart = bship_board_chart(board);
-    bool repeated = !bship_cells_has(chart->unknown, cell);
-    int kind = bship_board_resolve(board, cell);
-    bship_compact_reply answer = bship_chart_answer_at(chart, cell, kind, repeated);
-    bship_reply_export(chart->rules, &answer, reply);
+    const bship_chart *chart = board->chart;
+    bship_board_resolve(board, cell);
+    bship_compact_reply given = bship_chart_reply_to(chart, chart->answered - 1);
+    bship_reply_export(chart->rules, &given, reply);
     return BSHIP_OK;
 }
 
@@ -118,19 +131,19 @@ int32_t bship_board_afloat(const bship_board *board)
 bship_status bship_board_view(const bship_board *board, uint8_t *states, int8_t *ships,
                               int32_t capacity)
 {
-    bship_status status = board ? bship_chart_view(bship_board_chart(board), states, NULL, capacity)
-                                : BSHIP_ERROR_NULL;
+    bship_status status =
+        board ? bship_chart_view(board->chart, states, NULL, capacity) : BSHIP_ERROR_NULL;
     if (status)
         return status;
-    const bship_chart *chart = bship_board_chart(board);
+    const bship_chart *chart = board->chart;
     for (int cell = 0; cell < chart->rules->cells; cell++) {
-        int ship = bship_board_ships(board)[cell];
+        int ship = board->ships[cell];
         if (ship != BSHIP_NONE)
             states[cell] = !bship_cells_has(chart->fired, cell) ? BSHIP_CELL_INTACT
                            : board->intact[ship] > 0            ? BSHIP_CELL_HIT
                                                                 : BSHIP_CELL_SUNK;
     }
     if (ships)
-        memcpy(ships, bship_board_ships(board), (size_t)chart->rules->cells);
+        memcpy(ships, board->ships, (size_t)chart->rules->cells);
     return BSHIP_OK;
 }

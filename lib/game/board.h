@@ -3,43 +3,30 @@
 #ifndef BSHIP_GAME_BOARD_H
 #define BSHIP_GAME_BOARD_H
 
-#include "chart/chart.h"
+#include "chart/log.h"
 #include "fleet/fleet.h"
 
 struct bship_board {
-    bool known; /* A game's board may have no fleet, and then it is only a chart. */
+    bship_chart *chart; /* The shooter's. */
+    int8_t *ships;      /* The one on each cell, or BSHIP_NONE. */
+    bool known;         /* A game's board may have no fleet, and then it is only a chart. */
     int afloat;
-    size_t ships_offset;
     uint8_t intact[BSHIP_MAX_SHIPS]; /* Cells of each ship that have not been fired at. */
     bship_berth berths[BSHIP_MAX_SHIPS];
-
-    /* There follow: the shooter's chart, and the ship on each cell. */
 };
 
-static inline size_t bship_board_size(const bship_rules *rules)
-{
-    return bship_aligned(bship_aligned(sizeof(bship_board)) + bship_chart_size(rules) +
-                         (size_t)rules->cells);
-}
-
-static inline bship_chart *bship_board_chart(const bship_board *board)
-{
-    return bship_inside(board, bship_aligned(sizeof *board));
-}
-
-static inline int8_t *bship_board_ships(const bship_board *board)
-{
-    return bship_inside(board, board->ships_offset);
-}
+size_t bship_board_size(const bship_rules *rules);
 
 /* Makes a board with no shots, which borrows the rules. The fleet is legal, or NULL. */
 void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet);
 
+void bship_board_assign(bship_board *board, const bship_board *other);
+
 /* Lays a legal fleet under the shots that the board has taken. */
 void bship_board_lay(bship_board *board, const bship_fleet *fleet);
 
-/* Forgets all but the first `replies` of the chart. */
-void bship_board_rewind(bship_board *board, int replies);
+/* As bship_chart_rewind(). */
+void bship_board_rewind(bship_board *board, int shot);
 
 /* Notes that a shot at an unknown cell has landed, whatever is said of it. */
 static inline void bship_board_damage(bship_board *board, int ship)
@@ -48,32 +35,22 @@ static inline void bship_board_damage(bship_board *board, int ship)
         board->afloat -= --board->intact[ship] == 0;
 }
 
-/* Gives the true answer to a shot that has been judged, and charts it. Returns its kind. */
+/* Gives the true reply to a valid shot, and charts it. Returns its kind. */
 static inline int bship_board_resolve(bship_board *board, int cell)
 {
-    bship_chart *chart = bship_board_chart(board);
-    const bship_rules *rules = chart->rules;
-    int ship = bship_board_ships(board)[cell];
-    bship_compact_reply answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
+    bship_chart *chart = board->chart;
+    bship_damage damage = {.ship = board->ships[cell]};
+    if (damage.ship != BSHIP_NONE && bship_cells_has(chart->unknown, cell)) {
+        bship_board_damage(board, damage.ship);
+        damage.berth = board->berths[damage.ship];
+        damage.sinks = board->intact[damage.ship] == 0;
+        damage.wins = board->afloat == 0;
+    }
     bship_cellset wreck;
-    if (ship != BSHIP_NONE) {
-        answer.kind = BSHIP_REPLY_HIT;
-        answer.ship = bship_tells_ship(rules) ? ship : BSHIP_NONE;
-        if (bship_cells_has(chart->unknown, cell)) {
-            bship_board_damage(board, ship);
-            answer.kind = bship_reply_to_hit(rules, board->intact[ship], board->afloat);
-        }
-    }
-    if (answer.kind == BSHIP_REPLY_SUNK && bship_tells_size(rules)) {
-        answer.size = bship_berth_size(rules, board->berths[ship]);
-        if (bship_tells_wreck(rules)) {
-            memset(wreck, 0, sizeof wreck);
-            bship_berth_add_body(rules, board->berths[ship], wreck);
-            answer.wreck = wreck;
-        }
-    }
-    bship_chart_apply(chart, &answer);
-    return answer.kind;
+    bship_compact_reply reply =
+        bship_reply_to_shot(chart->rules, cell, damage.ship == BSHIP_NONE ? NULL : &damage, wreck);
+    bship_chart_apply(chart, &reply);
+    return reply.kind;
 }
 
 #endif

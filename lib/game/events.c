@@ -41,26 +41,26 @@ bship_status bship_game_view(const bship_game *game, int32_t viewer, int32_t sid
         return BSHIP_ERROR_NULL;
     if (!bship_is_viewer(viewer) || !bship_is_side(side))
         return BSHIP_ERROR_RANGE;
-    const bship_board *board = bship_game_board(game, side);
+    const bship_board *board = game->boards[side];
     if (board->known && bship_game_shows(game, viewer, side))
         return bship_board_view(board, states, ships, capacity);
-    return bship_chart_view(bship_board_chart(board), states, ships, capacity);
+    return bship_chart_view(board->chart, states, ships, capacity);
 }
 
 int32_t bship_game_events(const bship_game *game)
 {
-    return game ? game->move_count : 0;
+    return game ? bship_game_length(game) : 0;
 }
 
 static bship_status check_event_index(const bship_game *game, int index)
 {
-    return game ? bship_index_status(index, game->move_count) : BSHIP_ERROR_NULL;
+    return game ? bship_index_status(index, bship_game_length(game)) : BSHIP_ERROR_NULL;
 }
 
 static int next_to_fire(const bship_game *game, int index)
 {
-    if (index + 1 < game->move_count)
-        return bship_game_moves(game)[index + 1].side;
+    if (index + 1 < bship_game_length(game))
+        return bship_game_move(game, index + 1).side;
     return game->outcome == BSHIP_OUTCOME_SUNK ? BSHIP_NONE : game->turn;
 }
 
@@ -71,14 +71,14 @@ bship_status bship_game_event(const bship_game *game, int32_t index, bship_event
         status = BSHIP_STRUCT_STATUS(event);
     if (status)
         return status;
-    bship_move move = bship_game_moves(game)[index];
-    bship_compact_reply answer = bship_game_answer_to(game, index);
+    bship_move move = bship_game_move(game, index);
+    bship_compact_reply reply = bship_chart_reply_to(move.chart, move.shot);
     bship_event ours = {.side = move.side,
-                        .cell = move.cell,
-                        .kind = move.kind,
-                        .ship = answer.ship,
-                        .size = answer.size,
-                        .repeated = move.repeated,
+                        .cell = reply.cell,
+                        .kind = reply.kind,
+                        .ship = reply.ship,
+                        .size = reply.size,
+                        .repeated = move.chart->log[move.shot].repeated,
                         .next = next_to_fire(game, index)};
     BSHIP_STRUCT_OUT(event, &ours);
     return BSHIP_OK;
@@ -91,33 +91,10 @@ bship_status bship_game_reply(const bship_game *game, int32_t index, bship_reply
         status = BSHIP_STRUCT_STATUS(reply);
     if (status)
         return status;
-    bship_compact_reply answer = bship_game_answer_to(game, index);
-    bship_reply_export(game->rules, &answer, reply);
+    bship_move move = bship_game_move(game, index);
+    bship_compact_reply given = bship_chart_reply_to(move.chart, move.shot);
+    bship_reply_export(move.chart->rules, &given, reply);
     return BSHIP_OK;
-}
-
-/* A mark stays a mark, so a call made those that lie round its wrecks and round no earlier one. */
-static void find_marks(const bship_game *game, int last, bship_cellset marks)
-{
-    const bship_rules *rules = game->rules;
-    const bship_chart *chart = bship_game_shots_of(game, bship_game_moves(game)[last].side);
-    int earliest = chart->sinkings;
-    for (int i = bship_game_call_start(game, last); i <= last; i++) {
-        bship_move move = bship_game_moves(game)[i];
-        if (move.kind != BSHIP_REPLY_SUNK)
-            continue;
-        int sinking = bship_chart_sinking_of(chart, bship_chart_order(chart)[move.cell]);
-        bship_add_reach(rules, bship_chart_wreck(chart, sinking), marks);
-        earliest = bship_min(earliest, sinking);
-    }
-    if (earliest == chart->sinkings)
-        return;
-    bship_cellset others = {0};
-    for (int sinking = 0; sinking < earliest; sinking++)
-        bship_add_reach(rules, bship_chart_wreck(chart, sinking), others);
-    bship_cells_unite(others, chart->unknown, rules->words);
-    bship_cells_unite(others, chart->fired, rules->words);
-    bship_cells_subtract(marks, others, rules->words);
 }
 
 bship_status bship_game_marks(const bship_game *game, int32_t index, int32_t *cells,
@@ -126,8 +103,8 @@ bship_status bship_game_marks(const bship_game *game, int32_t index, int32_t *ce
     bship_status status = check_event_index(game, index);
     if (status)
         return status;
-    bship_cellset marks = {0};
-    if (index < game->answered && bship_game_moves(game)[index].last)
-        find_marks(game, index, marks);
-    return bship_cells_list(marks, game->rules->words, cells, capacity, count);
+    bship_move move = bship_game_move(game, index);
+    bship_cellset marks;
+    bship_chart_marks(move.chart, move.shot, marks);
+    return bship_cells_list(marks, move.chart->rules->words, cells, capacity, count);
 }

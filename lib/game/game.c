@@ -2,10 +2,10 @@
 
 #include "game/game.h"
 
-static size_t game_size(const bship_rules *rules, int moves)
+/* A game is followed in its block by its two boards. */
+static size_t board_offset(const bship_rules *rules, int side)
 {
-    return bship_aligned(sizeof(bship_game)) + 2 * bship_board_size(rules) +
-           (size_t)moves * sizeof(bship_move);
+    return bship_aligned(sizeof(bship_game)) + (size_t)side * bship_board_size(rules);
 }
 
 static bship_status check_start(const bship_rules *rules, const bship_fleet *fleet_0,
@@ -22,40 +22,40 @@ static bship_status check_start(const bship_rules *rules, const bship_fleet *fle
 static void start_game(bship_game *game, bship_rules *rules, const bship_fleet *fleet_0,
                        const bship_fleet *fleet_1, int first)
 {
-    *game = (bship_game){.rules = rules,
-                         .board_size = bship_board_size(rules),
-                         .first = first,
-                         .turn = first,
-                         .winner = BSHIP_NONE,
-                         .move_capacity = 2 * rules->cells};
-    bship_board_init(bship_game_board(game, 0), rules, fleet_0);
-    bship_board_init(bship_game_board(game, 1), rules, fleet_1);
+    *game = (bship_game){.rules = rules, .first = first, .turn = first, .winner = BSHIP_NONE};
+    for (int side = 0; side < 2; side++) {
+        game->boards[side] = bship_inside(game, board_offset(rules, side));
+        bship_board_init(game->boards[side], rules, side ? fleet_1 : fleet_0);
+    }
 }
 
 /* Frees what lies outside the game's own block. Most games have none of it. */
 static void free_extras(bship_game *game)
 {
-    bship_release(bship_rules_allocator(game->rules), game->spill);
     bship_release(bship_rules_allocator(game->rules), game->notes);
-    bship_fleet_free(game->illegal[0]);
-    bship_fleet_free(game->illegal[1]);
+    for (int side = 0; side < 2; side++) {
+        bship_chart_unreserve(game->boards[side]->chart);
+        bship_fleet_free(game->illegal[side]);
+    }
 }
 
-static bool copy_extras(bship_game *copy, const bship_game *game)
+/* Into a game that has just been started. */
+static bool copy_play(bship_game *copy, const bship_game *game)
 {
-    const bship_allocator *allocator = bship_rules_allocator(game->rules);
-    copy->spill = NULL;
-    copy->notes = NULL;
-    copy->illegal[0] = copy->illegal[1] = NULL;
-    for (int side = 0; side < 2; side++)
-        if (game->illegal[side] && bship_fleet_copy(game->illegal[side], &copy->illegal[side]))
+    copy->turn = game->turn;
+    copy->outcome = game->outcome;
+    copy->winner = game->winner;
+    for (int side = 0; side < 2; side++) {
+        if (bship_chart_reserve(copy->boards[side]->chart, game->boards[side]->chart->length) ||
+            (game->illegal[side] && bship_fleet_copy(game->illegal[side], &copy->illegal[side])))
             return false;
-    if (game->spill)
-        copy->spill = bship_duplicate(allocator, game->spill,
-                                      (size_t)game->move_capacity * sizeof(bship_move));
+        bship_board_assign(copy->boards[side], game->boards[side]);
+    }
+    copy->notes_size = game->notes_size;
     if (game->notes)
-        copy->notes = bship_duplicate(allocator, game->notes, game->notes_size);
-    return !copy->spill == !game->spill && !copy->notes == !game->notes;
+        copy->notes =
+            bship_duplicate(bship_rules_allocator(game->rules), game->notes, game->notes_size);
+    return !copy->notes == !game->notes;
 }
 
 bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
@@ -65,8 +65,7 @@ bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0
         rules && game ? check_start(rules, fleet_0, fleet_1, first) : BSHIP_ERROR_NULL;
     if (status)
         return status;
-    bship_game *made =
-        bship_allocate(bship_rules_allocator(rules), game_size(rules, 2 * rules->cells));
+    bship_game *made = bship_allocate(bship_rules_allocator(rules), board_offset(rules, 2));
     if (!made)
         return BSHIP_ERROR_MEMORY;
     start_game(made, bship_rules_hold(rules), fleet_0, fleet_1, first);
@@ -78,14 +77,8 @@ bship_status bship_game_copy(const bship_game *game, bship_game **copy)
 {
     if (!game || !copy)
         return BSHIP_ERROR_NULL;
-    const bship_rules *rules = game->rules;
-    bship_game *made =
-        bship_allocate(bship_rules_allocator(rules), game_size(rules, 2 * rules->cells));
-    if (!made)
-        return BSHIP_ERROR_MEMORY;
-    memcpy(made, game, game_size(rules, game->spill ? 0 : game->move_count));
-    bship_rules_hold(rules);
-    if (!copy_extras(made, game)) {
+    bship_game *made = NULL;
+    if (bship_game_new(game->rules, NULL, NULL, game->first, &made) || !copy_play(made, game)) {
         bship_game_free(made);
         return BSHIP_ERROR_MEMORY;
     }
@@ -111,25 +104,6 @@ void bship_game_free(bship_game *game)
         return;
     free_extras(game);
     bship_rules_release(game->rules, game);
-}
-
-bship_status bship_game_reserve(bship_game *game, int moves)
-{
-    int needed = game->move_count + moves;
-    if (needed <= game->move_capacity)
-        return BSHIP_OK;
-    if (needed > BSHIP_MAX_EVENTS)
-        return BSHIP_ERROR_TOO_LARGE;
-    int capacity = bship_min(2 * needed, BSHIP_MAX_EVENTS);
-    const bship_allocator *allocator = bship_rules_allocator(game->rules);
-    bship_move *spill = bship_allocate(allocator, (size_t)capacity * sizeof *spill);
-    if (!spill)
-        return BSHIP_ERROR_MEMORY;
-    memcpy(spill, bship_game_moves(game), (size_t)game->move_count * sizeof *spill);
-    bship_release(allocator, game->spill);
-    game->spill = spill;
-    game->move_capacity = capacity;
-    return BSHIP_OK;
 }
 
 bship_status bship_game_rules(const bship_game *game, bship_rules **rules)
@@ -159,13 +133,13 @@ bship_status bship_game_show_fleet(bship_game *game, int32_t side, const bship_f
     bship_status status = check_side_fleet(game, side, fleet);
     if (status)
         return status;
-    if (bship_game_board(game, side)->known || game->illegal[side])
+    if (game->boards[side]->known || game->illegal[side])
         return BSHIP_ERROR_FLEET_FIXED;
     status = bship_fleet_check(fleet);
     if (status == BSHIP_ERROR_ILLEGAL_FLEET)
         return keep_illegal_fleet(game, side, fleet);
     if (!status)
-        bship_board_lay(bship_game_board(game, side), fleet);
+        bship_board_lay(game->boards[side], fleet);
     return status;
 }
 
@@ -177,7 +151,7 @@ bship_status bship_game_fleet(const bship_game *game, int32_t viewer, int32_t si
         return status;
     if (!bship_is_viewer(viewer))
         return BSHIP_ERROR_RANGE;
-    const bship_board *board = bship_game_board(game, side);
+    const bship_board *board = game->boards[side];
     if (!bship_game_shows(game, viewer, side) || !(board->known || game->illegal[side]))
         return BSHIP_ERROR_HIDDEN;
     if (game->illegal[side])

@@ -1,53 +1,68 @@
-/* Two boards, and the order in which shots fell on them. */
+/* Two boards. The logs of their charts, interleaved by event, are the whole of the play. */
 
 #ifndef BSHIP_GAME_GAME_H
 #define BSHIP_GAME_GAME_H
 
 #include "game/board.h"
 
-/* A shot in the order of play. The rest of its reply is in the chart. */
-typedef struct {
-    uint16_t cell;
-    uint8_t kind;
-    bool side : 1;
-    bool repeated : 1;
-    bool last : 1; /* Of its call. */
-} bship_move;
-
 struct bship_game {
     bship_rules *rules;
-    size_t board_size;
+    bship_board *boards[2]; /* The waters of each side: its fleet, and the other side's chart. */
     int first;
     int turn; /* Still kept after the host ends the game, in case that is undone. */
     int outcome, winner;
 
-    int move_count, move_capacity;
-    int answered;      /* The moves from here on are pending. */
-    bship_move *spill; /* All of the moves, once repeats have outgrown the room inside. */
-
     bship_fleet *illegal[2]; /* Shown, but unfit to lie on a board. */
     char *notes;             /* Bytes that only notes.c understands, or NULL. */
     size_t notes_size;
-
-    /* There follow: the two boards, and room for a move at each of their cells. */
 };
 
-/* The waters of a side, which hold its fleet and the other side's chart. */
-static inline bship_board *bship_game_board(const bship_game *game, int side)
-{
-    return bship_inside(game, bship_aligned(sizeof *game) + (size_t)side * game->board_size);
-}
+/* Where an event is logged. */
+typedef struct {
+    int side; /* Who fired. */
+    const bship_chart *chart;
+    int shot;
+} bship_move;
 
 /* What the shots of a side have found. */
 static inline bship_chart *bship_game_shots_of(const bship_game *game, int side)
 {
-    return bship_board_chart(bship_game_board(game, !side));
+    return game->boards[!side]->chart;
 }
 
-static inline bship_move *bship_game_moves(const bship_game *game)
+static inline int bship_game_length(const bship_game *game)
 {
-    return game->spill ? game->spill
-                       : bship_inside(game, bship_aligned(sizeof *game) + 2 * game->board_size);
+    return game->boards[0]->chart->length + game->boards[1]->chart->length;
+}
+
+/* How many of the events before one, which may be the next to come, are shots by side 0. */
+static inline int bship_game_shots_before(const bship_game *game, int event)
+{
+    const bship_chart *chart = bship_game_shots_of(game, 0);
+    int low = bship_max(event - bship_game_shots_of(game, 1)->length, 0);
+    int high = bship_min(event, chart->length);
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (chart->log[middle].event < event)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The event that follows so many shots by side 0, and by side 1. There must be one. */
+static inline bship_move bship_game_move_after(const bship_game *game, int shots_0, int shots_1)
+{
+    const bship_chart *chart = bship_game_shots_of(game, 0);
+    int side = shots_0 == chart->length || chart->log[shots_0].event != shots_0 + shots_1;
+    return (bship_move){side, bship_game_shots_of(game, side), side ? shots_1 : shots_0};
+}
+
+static inline bship_move bship_game_move(const bship_game *game, int event)
+{
+    int shots_0 = bship_game_shots_before(game, event);
+    return bship_game_move_after(game, shots_0, event - shots_0);
 }
 
 static inline bool bship_is_side(int side)
@@ -66,21 +81,13 @@ static inline bool bship_game_shows(const bship_game *game, int viewer, int side
     return viewer == side || viewer == BSHIP_VIEWER_HOST || game->outcome != BSHIP_OUTCOME_PLAYING;
 }
 
-/* The reply to a move, as it was heard. */
-static inline bship_compact_reply bship_game_answer_to(const bship_game *game, int index)
-{
-    bship_move move = bship_game_moves(game)[index];
-    return bship_chart_answer_at(bship_game_shots_of(game, move.side), move.cell, move.kind,
-                                 move.repeated);
-}
+/*
+ * bship_game_fire_salvo() for the side whose turn it is, with any number of shots that its chart
+ * allows. A record's last salvo is short of those that were dropped after the win.
+ */
+bship_status bship_game_call(bship_game *game, const int32_t *cells, int count);
 
-/* The index of the first move of the call that holds a move. */
-int bship_game_call_start(const bship_game *game, int index);
-
-/* Takes back every move from `count` on, which starts a call, and any ending. */
-void bship_game_rewind(bship_game *game, int count);
-
-/* Makes room for so many more moves. */
-bship_status bship_game_reserve(bship_game *game, int moves);
+/* Takes back any ending, and every event from the start of the call that holds this one. */
+void bship_game_rewind(bship_game *game, int event);
 
 #endif

@@ -28,7 +28,7 @@ static bship_status turn_back(reviewer *judge, bship_error *error)
     bship_odds_free(judge->odds);
     judge->odds = NULL;
     bship_chart_assign(judge->chart, judge->final);
-    bship_chart_rewind(judge->chart, judge->replies);
+    bship_chart_rewind(judge->chart, bship_chart_find_reply(judge->chart, judge->replies));
     int64_t spare =
         judge->budget.ticks - judge->allowance * (judge->final->replies - judge->replies);
     bship_budget part =
@@ -41,7 +41,7 @@ static bship_status turn_back(reviewer *judge, bship_error *error)
 }
 
 /* The chance of the best shot beside a wound; 0 if there is none, or if the call took one. */
-static double chance_passed_up(const reviewer *judge, const bship_move *call, int count)
+static double chance_passed_up(const reviewer *judge, const bship_shot *call, int count)
 {
     const bship_chart *chart = judge->chart;
     const bship_rules *rules = chart->rules;
@@ -61,15 +61,15 @@ static double chance_passed_up(const reviewer *judge, const bship_move *call, in
 static void grade_call(reviewer *judge, int first, int count)
 {
     const bship_odds *odds = judge->odds;
-    const bship_move *call = bship_game_moves(judge->game) + first;
+    const bship_shot *call = judge->final->log + first;
     double passed_up = chance_passed_up(judge, call, count);
     bship_cellset choices;
     memcpy(choices, judge->chart->unknown, sizeof choices);
-    for (int i = 0; i < count && first + i < judge->game->answered; i++) {
+    for (int i = 0; i < count && first + i < judge->final->answered; i++) {
         const bship_cell_odds *cell = &odds->cells[call[i].cell];
         int best = bship_odds_likeliest(odds, choices);
         bship_grade *grade = &judge->review->grades[judge->review->count++];
-        *grade = (bship_grade){.event = first + i,
+        *grade = (bship_grade){.event = call[i].event,
                                .cell = call[i].cell,
                                .best = best,
                                .exact = odds->exact,
@@ -87,12 +87,10 @@ static void grade_call(reviewer *judge, int first, int count)
 
 static bship_status grade_calls(reviewer *judge, int side, bship_error *error)
 {
-    const bship_game *game = judge->game;
-    const bship_move *moves = bship_game_moves(game);
-    for (int first = 0, count = 1; first < game->answered; first += count) {
-        for (count = 1; !moves[first + count - 1].last;)
-            count++;
-        if (moves[first].side != side || !bship_shot_counts(game->rules, moves[first].repeated))
+    (void)side;
+    for (int first = 0, count = 1; first < judge->final->answered; first += count) {
+        count = bship_chart_call_end(judge->final, first) - first;
+        if (!bship_shot_counts(judge->game->rules, judge->final->log[first].repeated))
             continue;
         bship_status status = turn_back(judge, error);
         if (status)

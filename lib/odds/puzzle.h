@@ -10,7 +10,7 @@
 #ifndef BSHIP_ODDS_PUZZLE_H
 #define BSHIP_ODDS_PUZZLE_H
 
-#include "chart/chart.h"
+#include "chart/log.h"
 #include "fleet/fleet.h"
 #include "odds/budget.h"
 

@@ -44,7 +44,7 @@ static bship_status fewest_impossible(const bship_chart *chart, bship_budget *bu
     for (int least = 0; !status && least < *replies;) {
         int middle = (least + *replies) / 2;
         bship_chart_assign(earlier, chart);
-        bship_chart_rewind(earlier, middle);
+        bship_chart_rewind(earlier, bship_chart_find_reply(earlier, middle));
         bship_budget part = bship_budget_lend(budget, budget->ticks / 2);
         bship_status verdict = decide_chart(earlier, &part);
         bship_budget_repay(budget, &part);
@@ -66,7 +66,7 @@ bship_status bship_chart_blame(const bship_chart *chart, bship_budget *budget, b
     if (status || replies == 0)
         return bship_report(error, status ? status : BSHIP_ERROR_DOES_NOT_FIT);
 
-    bship_shot shot = bship_chart_log(chart)[replies - 1];
+    bship_shot shot = chart->log[bship_chart_find_reply(chart, replies - 1)];
     (void)BSHIP_REFUSE(error, IMPOSSIBLE_CHART, replies,
                        bship_name_cell(chart->rules, shot.cell).text, bship_reply_words[shot.kind]);
     if (bship_error_wanted(error)) {

@@ -15,6 +15,11 @@ static inline int bship_berth_size(const bship_rules *rules, bship_berth berth)
     return rules->orientations[berth.orientation].shape.size;
 }
 
+static inline int bship_berth_class(const bship_rules *rules, bship_berth berth)
+{
+    return rules->orientations[berth.orientation].ship_class;
+}
+
 /* Cells are numbered from 0 in reading order. */
 static inline int bship_berth_cell(const bship_rules *rules, bship_berth berth, int index)
 {

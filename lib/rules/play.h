@@ -3,7 +3,22 @@
 #ifndef BSHIP_RULES_PLAY_H
 #define BSHIP_RULES_PLAY_H
 
-#include "rules/rules.h"
+#include "rules/berth.h"
+
+/* A bship_reply with its wreck as a set. It holds no more than the rules tell. */
+typedef struct {
+    int cell, kind;
+    int ship;              /* Or BSHIP_NONE. */
+    int size;              /* Or 0. */
+    const uint64_t *wreck; /* Or NULL. */
+} bship_compact_reply;
+
+/* All that a hit does, whether or not the rules tell it. */
+typedef struct {
+    int ship;
+    bship_berth berth;
+    bool sinks, wins;
+} bship_damage;
 
 static inline bool bship_tells_sinkings(const bship_rules *rules)
 {
@@ -36,11 +51,33 @@ static inline bool bship_marks_borders(const bship_rules *rules)
     return rules->border == BSHIP_BORDER_MARKED;
 }
 
-/* The reply to a new hit, given how many cells its ship, and ships its fleet, then have left. */
-static inline int bship_reply_to_hit(const bship_rules *rules, int intact, int afloat)
+/* What a layout answers to a shot. `damage` is NULL for water. The reply may point to `wreck`. */
+static inline bship_compact_reply bship_reply_to_shot(const bship_rules *rules, int cell,
+                                                      const bship_damage *damage,
+                                                      bship_cellset wreck)
 {
-    bool announced = bship_tells_sinkings(rules) ? intact == 0 : afloat == 0;
-    return announced ? BSHIP_REPLY_SUNK : BSHIP_REPLY_HIT;
+    bship_compact_reply reply = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
+    if (!damage)
+        return reply;
+    bool announced = bship_tells_sinkings(rules) ? damage->sinks : damage->wins;
+    reply.kind = announced ? BSHIP_REPLY_SUNK : BSHIP_REPLY_HIT;
+    if (bship_tells_ship(rules))
+        reply.ship = damage->ship;
+    if (announced && bship_tells_size(rules))
+        reply.size = bship_berth_size(rules, damage->berth);
+    if (announced && bship_tells_wreck(rules)) {
+        reply.wreck = memset(wreck, 0, sizeof(bship_cellset));
+        bship_berth_add_body(rules, damage->berth, wreck);
+    }
+    return reply;
+}
+
+static inline bool bship_replies_equal(const bship_rules *rules, const bship_compact_reply *a,
+                                       const bship_compact_reply *b)
+{
+    return a->cell == b->cell && a->kind == b->kind && a->ship == b->ship && a->size == b->size &&
+           (!a->wreck || !b->wreck ||
+            memcmp(a->wreck, b->wreck, (size_t)rules->words * sizeof *a->wreck) == 0);
 }
 
 /* Whether a call may include a cell that is not unknown. No salvo echoes. */

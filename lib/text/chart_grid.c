@@ -202,8 +202,8 @@ bship_status bship_chart_grid_read(bship_reader *reader, bship_chart *chart)
 bship_status bship_chart_grid_write(bship_writer *writer, const bship_chart *chart)
 {
     /* Part of a wreck would be read as the whole of a smaller one. */
-    for (int i = 0; chart->afloat > 0 && i < chart->sinkings; i++)
-        if (!bship_chart_sinkings(chart)[i].whole)
+    for (int i = 0; chart->afloat > 0 && i < chart->sunk; i++)
+        if (!chart->sinkings[i].whole)
             return BSHIP_ERROR_AMBIGUOUS;
     uint8_t states[BSHIP_MAX_CELLS];
     char marks[BSHIP_MAX_CELLS];

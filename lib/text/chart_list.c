@@ -27,29 +27,6 @@ static bship_status read_salvo_line(const bship_reader *reader, bship_span line,
                              : bship_status_text(status));
 }
 
-/*
- * A list need not say where salvos end. A shot at water that a sinking has just proved belongs to
- * the same salvo, if one can be that long, and so came before the mark.
- */
-static void unmark_within_salvo(bship_chart *chart, int cell)
-{
-    const bship_rules *rules = chart->rules;
-    int longest = bship_shots_in_call(rules, rules->ship_count);
-    if (longest == 1 || chart->calls > 0 || bship_cells_has(chart->unknown, cell) ||
-        bship_cells_has(chart->fired, cell))
-        return;
-    int first = 0;
-    while (!bship_cells_meet(bship_cell_reach(rules, cell), bship_chart_wreck(chart, first),
-                             rules->words))
-        first++;
-    bship_sinking *sinkings = bship_chart_sinkings(chart);
-    if (chart->replies - sinkings[first].shot >= longest)
-        return;
-    bship_cells_add(chart->unknown, cell);
-    for (int i = first; i < chart->sinkings; i++)
-        sinkings[i].marked = (uint16_t)(chart->replies + 1);
-}
-
 /* What a chart would take without a word, but is surely not what was meant. */
 static bship_status check_typed_shot(const bship_chart *chart, const bship_reader *reader,
                                      const bship_shot_line *shot)
@@ -82,7 +59,7 @@ static bship_status read_shot_line(const bship_reader *reader, bship_span line, 
     bship_status status = bship_shot_line_read(chart, reader, line, &shot);
     if (status)
         return status;
-    unmark_within_salvo(chart, shot.reply.cell);
+    bship_chart_reopen_salvo(chart, shot.reply.cell);
     status = check_typed_shot(chart, reader, &shot);
     if (status)
         return status;
@@ -100,50 +77,37 @@ bship_status bship_chart_list_read(bship_reader *reader, bship_chart *chart)
     return status;
 }
 
-/* Only a salvo that is still open needs a line, from the sinking whose marks it holds back. */
-static int open_salvo_start(const bship_chart *chart)
-{
-    if (chart->calls == 0)
-        return BSHIP_NONE;
-    bool holds_marks = chart->marked < chart->sinkings;
-    return holds_marks ? bship_chart_sinkings(chart)[chart->marked].shot : chart->replies;
-}
-
-static void write_salvo_line(bship_writer *writer, const bship_chart *chart, int from)
+static void write_salvo_line(bship_writer *writer, const bship_chart *chart, int start, int end)
 {
     bship_write_text(writer, salvo_words[0]);
-    for (int shot = from; shot < chart->replies; shot++) {
+    for (int shot = start; shot < end; shot++) {
         bship_write_byte(writer, ' ');
-        bship_write_cell(writer, chart->rules, bship_chart_log(chart)[shot].cell);
-    }
-    FOR_EACH_CELL (cell, chart->called, chart->rules->words) {
-        bship_write_byte(writer, ' ');
-        bship_write_cell(writer, chart->rules, cell);
+        bship_write_cell(writer, chart->rules, chart->log[shot].cell);
     }
     bship_write_byte(writer, '\n');
 }
 
-/* A chart only counts its wasted shots, so they are written as repeats of the first. */
-static void write_wasted_shots(bship_writer *writer, const bship_chart *chart)
+/* Wasted shots that the log had no room for are written as repeats of the first. */
+static void write_dropped_shots(bship_writer *writer, const bship_chart *chart)
 {
-    bship_shot first = bship_chart_log(chart)[0];
+    bship_shot first = chart->log[0];
     bship_compact_reply repeat = {
         .cell = first.cell, .kind = bship_min(first.kind, BSHIP_REPLY_HIT), .ship = first.ship};
-    for (int i = 0; i < chart->wasted; i++)
+    for (int i = 0; i < chart->dropped && bship_shot_counts(chart->rules, true); i++)
         bship_shot_line_write(writer, chart->rules, &repeat);
 }
 
 void bship_chart_list_write(bship_writer *writer, const bship_chart *chart)
 {
-    int salvo = open_salvo_start(chart);
-    for (int shot = 0; shot <= chart->replies; shot++) {
-        if (shot == 1)
-            write_wasted_shots(writer, chart);
-        if (shot == salvo)
-            write_salvo_line(writer, chart, shot);
-        if (shot < chart->replies) {
-            bship_compact_reply answer = bship_chart_answer(chart, shot);
-            bship_shot_line_write(writer, chart->rules, &answer);
+    for (int start = 0, end; start < chart->length; start = end) {
+        end = bship_chart_call_end(chart, start);
+        if (end > start + 1 || end > chart->answered)
+            write_salvo_line(writer, chart, start, end);
+        for (int shot = start; shot < end && shot < chart->answered; shot++) {
+            bship_compact_reply reply = bship_chart_reply_to(chart, shot);
+            bship_shot_line_write(writer, chart->rules, &reply);
         }
+        if (start == 0)
+            write_dropped_shots(writer, chart);
     }
 }

@@ -3,7 +3,7 @@
 #ifndef BSHIP_TEXT_CHART_TEXT_H
 #define BSHIP_TEXT_CHART_TEXT_H
 
-#include "chart/chart.h"
+#include "chart/log.h"
 
 bship_status bship_chart_list_read(bship_reader *reader, bship_chart *chart);
 void bship_chart_list_write(bship_writer *writer, const bship_chart *chart);

@@ -203,21 +203,13 @@ static bship_status list_call(const record_loader *loader, int side, int due, in
     return BSHIP_OK;
 }
 
-/* A salvo that wins is short of the cells that were dropped, so any others stand in for them. */
 static bship_status call_salvo(record_loader *loader, int side, int due, int *count)
 {
-    const bship_chart *chart = bship_game_shots_of(loader->game, side);
     int32_t cells[BSHIP_MAX_CELLS];
     bship_status status = list_call(loader, side, due, cells, count);
     if (status)
         return status;
-    bship_cellset spare;
-    memcpy(spare, chart->unknown, sizeof spare);
-    for (int i = 0; i < *count; i++)
-        bship_cells_remove(spare, cells[i]);
-    for (int i = *count, cell = BSHIP_NONE; i < due; i++)
-        cells[i] = cell = bship_cells_next(spare, chart->rules->words, cell + 1);
-    status = bship_game_fire_salvo(loader->game, side, cells, due);
+    status = bship_game_call(loader->game, cells, *count);
     return status ? BSHIP_FAIL_AT(&loader->reader, loader->line.at, status, "%s",
                                   bship_status_text(status))
                   : BSHIP_OK;
@@ -251,17 +243,19 @@ static bship_status check_shooter(const record_loader *loader, int side)
 {
     const bship_game *game = loader->game;
     const bship_reader *reader = &loader->reader;
+    const bship_chart *chart = bship_game_shots_of(game, side);
     const char *at = loader->line.at;
     if (game->outcome != BSHIP_OUTCOME_PLAYING)
         return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_GAME_OVER,
                              "this shot comes after the last ship sank");
-    if (side != game->turn && game->rules->turn == BSHIP_TURN_SALVO && game->move_count > 0 &&
-        bship_game_moves(game)[game->move_count - 1].side == side)
+    if (side != game->turn && game->rules->turn == BSHIP_TURN_SALVO &&
+        bship_game_length(game) > 0 &&
+        bship_game_move(game, bship_game_length(game) - 1).side == side)
         return BSHIP_FAIL_AT(
             reader, at, BSHIP_ERROR_SALVO,
             "the salvo by side %d has more than the %d due, and it is side %d's turn", side,
-            game->move_count - bship_game_call_start(game, game->move_count - 1), !side);
-    if (game->answered < game->move_count)
+            chart->length - bship_chart_call_start(chart, chart->length - 1), !side);
+    if (bship_game_pending(game) != BSHIP_NONE)
         return BSHIP_FAIL_AT(reader, at, BSHIP_ERROR_OUT_OF_TURN,
                              "this shot is fired while a reply is still due");
     if (side != game->turn)

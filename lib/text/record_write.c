@@ -30,7 +30,7 @@ static void write_record_head(bship_writer *writer, const bship_game *game, int 
 
 static void write_record_fleet(bship_writer *writer, const bship_game *game, int side)
 {
-    const bship_board *board = bship_game_board(game, side);
+    const bship_board *board = game->boards[side];
     if (!board->known && !game->illegal[side])
         return;
     bship_fleet legal;
@@ -64,9 +64,10 @@ bship_status bship_game_write(const bship_game *game, int32_t viewer, char *buff
     for (int side = 0; side < 2; side++)
         if (bship_game_shows(game, viewer, side))
             write_record_fleet(&writer, game, side);
-    for (int event = 0; event < game->move_count; event++) {
-        bship_compact_reply answer = bship_game_answer_to(game, event);
-        bship_write_text(&writer, bship_game_moves(game)[event].side ? "shot 1 " : "shot 0 ");
+    for (int shots[2] = {0, 0}; shots[0] + shots[1] < bship_game_length(game);) {
+        bship_move move = bship_game_move_after(game, shots[0], shots[1]);
+        bship_compact_reply answer = bship_chart_reply_to(move.chart, shots[move.side]++);
+        bship_write_text(&writer, move.side ? "shot 1 " : "shot 0 ");
         bship_shot_line_write(&writer, game->rules, &answer);
     }
     write_record_result(&writer, game);

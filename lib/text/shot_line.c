@@ -200,7 +200,7 @@ bship_status bship_shot_line_read(const bship_chart *chart, const bship_reader *
     /* A repeat can only name the ship that was hit there before. */
     uint64_t ships = UINT64_MAX;
     if (bship_cells_has(chart->fired, cell)) {
-        int before = bship_chart_log(chart)[bship_chart_order(chart)[cell]].ship;
+        int before = bship_chart_shot_at(chart, cell)->ship;
         ships = before == BSHIP_NONE ? 0 : bship_bit(before);
     }
     status = read_details(rules, reader, line, ships, shot);
@@ -241,8 +241,8 @@ static const char *lost_detail(const bship_chart *chart, const bship_shot_line *
     if (reply->kind != BSHIP_REPLY_SUNK)
         return shot->ships && !bship_tells_ship(rules) ? "which ship was hit" : NULL;
 
-    const bship_sinking *sinking = &bship_chart_sinkings(chart)[chart->sinkings - 1];
-    const uint64_t *wreck = bship_chart_wreck(chart, chart->sinkings - 1);
+    const bship_sinking *sinking = &chart->sinkings[chart->sunk - 1];
+    const uint64_t *wreck = bship_chart_wreck(chart, chart->sunk - 1);
     int known = sinking->whole ? bship_cells_count(wreck, rules->words) : 0;
     bool same_cells = reply->wreck_count == 0 || reply->wreck_count == known;
     for (int i = 0; i < reply->wreck_count; i++)

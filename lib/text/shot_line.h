@@ -3,7 +3,7 @@
 #ifndef BSHIP_TEXT_SHOT_LINE_H
 #define BSHIP_TEXT_SHOT_LINE_H
 
-#include "chart/chart.h"
+#include "chart/log.h"
 
 typedef struct {
     bship_reply reply;   /* With all that was typed, whether or not the rules tell it. */

@@ -1,6 +1,6 @@
 /* What a shooter knows, and what it can work out. */
 
-#include "chart/chart.h"
+#include "game/board.h"
 #include "support/variant.h"
 
 #include <string.h>
@@ -336,6 +336,56 @@ START_TEST(a_wreck_is_identified_only_if_no_other_ship_could_be_it)
 }
 END_TEST
 
+static const char *list_of(const bship_chart *chart)
+{
+    char *text = new_memory(1000);
+    OK(bship_chart_write(chart, BSHIP_FORMAT_LIST, text, 1000, NULL));
+    return text;
+}
+
+static void fire_at(bship_board *board, const char *coordinates)
+{
+    cell_list cells = cells_named(rules, coordinates);
+    OK(bship_board_call_salvo(board, cells.cell, cells.count));
+    for (int i = 0; i < cells.count; i++)
+        OK(bship_board_fire(board, cells.cell[i], &SIZED(bship_reply)));
+}
+
+START_TEST(rewinding_returns_to_each_moment_of_a_salvo)
+{
+    rules = new_rules("size=5x2 fleet=1,2 turn=salvo:3 repeat=waste");
+    bship_board *board = new_board(fleet_drawn(rules, "a.bb"));
+    fire_at(board, "E2");
+    fire_at(board, "A1 E2 B1");
+    ck_assert_str_eq(list_of(board->chart),
+                     "E2 miss\nsalvo A1 E2 B1\nA1 sunk A1\nE2 miss\nB1 miss\n");
+    expect_view(rules, view_of_chart(board->chart), "#o --..o");
+    bship_chart_rewind(board->chart, 2);
+    ck_assert_str_eq(list_of(board->chart), "E2 miss\nsalvo A1 E2 B1\nA1 sunk A1\n");
+    expect_view(rules, view_of_chart(board->chart), "# ....o");
+    bship_chart_rewind(board->chart, 1);
+    ck_assert_str_eq(list_of(board->chart), "E2 miss\n");
+}
+END_TEST
+
+START_TEST(repeats_that_outgrow_the_log_are_still_counted)
+{
+    rules = new_rules("size=5x1 fleet=1,2 turn=salvo:2 repeat=waste");
+    bship_board *board = new_board(fleet_drawn(rules, "a.bb"));
+    fire_at(board, "C1 E1");
+    for (int i = 0; i < 20; i++)
+        fire_at(board, i == 7 ? "A1 C1" : "E1 C1");
+    bship_reply reply = SIZED(bship_reply);
+    OK(bship_chart_reply(board->chart, 2, &reply));
+    ck_assert(reply.cell == 0 && reply.kind == BSHIP_REPLY_SUNK && reply.wreck_count == 1);
+    expect_view(rules, view_of_chart(board->chart), "#-x.o");
+    bship_chart *read = new_chart(rules);
+    OK(bship_chart_read(read, TEXT(list_of(board->chart)), NULL));
+    ck_assert_int_eq(bship_chart_shots(read), 42);
+    ck_assert_int_eq(bship_chart_replies(read), 3);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     keep_handles(tests);
@@ -357,4 +407,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, even_an_estimate_gives_no_odds_where_a_ship_would_touch_a_wound);
     tcase_add_test(tests, a_chart_gives_its_rules);
     tcase_add_loop_test(tests, a_wreck_is_identified_only_if_no_other_ship_could_be_it, 0, 3);
+    tcase_add_test(tests, rewinding_returns_to_each_moment_of_a_salvo);
+    tcase_add_test(tests, repeats_that_outgrow_the_log_are_still_counted);
 }

@@ -4,7 +4,7 @@
 
 void luck_start(luck_meter *meter, const bship_board *board)
 {
-    const bship_rules *rules = bship_board_chart(board)->rules;
+    const bship_rules *rules = board->chart->rules;
     meter->board = board;
     for (int ship = 0; ship < rules->ship_count; ship++) {
         const bship_class *ship_class = bship_class_of(rules, ship);
@@ -34,8 +34,8 @@ void luck_free(luck_meter *meter)
 /* Returns the outcome less its chance, and keeps the berths that would have the same outcome. */
 static double surprise(luck_meter *meter, int ship, int cell)
 {
-    const bship_rules *rules = bship_board_chart(meter->board)->rules;
-    bool hit = bship_board_ships(meter->board)[cell] == ship;
+    const bship_rules *rules = meter->board->chart->rules;
+    bool hit = meter->board->ships[cell] == ship;
     int before = meter->count[ship];
     int kept = 0;
     for (int i = 0; i < before; i++)
@@ -75,7 +75,7 @@ static double span_of(const bship_belief *belief, const bship_chart *chart, int 
 
 void luck_of_shot(luck_meter *meter, const bship_belief *belief, int cell, double luck[LUCKS])
 {
-    const bship_chart *chart = bship_board_chart(meter->board);
+    const bship_chart *chart = meter->board->chart;
     double spans[BSHIP_MAX_SHIPS] = {0};
     double surprises[BSHIP_MAX_SHIPS];
     int hidden = 0;

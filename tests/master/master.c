@@ -75,7 +75,7 @@ START_TEST(a_used_master_aims_as_a_new_one_does)
     mean_shots(used, used, 2, 2);
     OK(bship_strategy_forget(used));
     bship_board *board = new_board(fleet_dealt(played.rules, played.dealer, 5));
-    const bship_chart *chart = bship_board_chart(board);
+    const bship_chart *chart = board->chart;
     while (chart->afloat > 0) {
         int32_t cells[2][BSHIP_MAX_SHIPS];
         int count = bship_chart_shots_in_call(chart, played.ships);
@@ -136,7 +136,7 @@ static int shots_at_every_layout(const char *line, int effort)
             bship_fleet_lay(fleet, &berth);
             bship_board *board = new_board(fleet);
             for (int32_t cell; board->afloat > 0; shots++) {
-                MUST(bship_strategy_aim(master, bship_board_chart(board), 1, &cell, 1));
+                MUST(bship_strategy_aim(master, board->chart, 1, &cell, 1));
                 bship_board_resolve(board, cell);
             }
         }

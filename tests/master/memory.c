@@ -29,7 +29,7 @@ static bship_strategy *seasoned_master(const bship_rules *rules, int games)
 /* The shots that it takes to sink a fleet. */
 static int shots_to_sink(bship_strategy *master, bship_board *board)
 {
-    const bship_chart *chart = bship_board_chart(board);
+    const bship_chart *chart = board->chart;
     for (int32_t cell; chart->afloat > 0; bship_board_resolve(board, cell))
         MUST(bship_strategy_aim(master, chart, 1, &cell, 1));
     return chart->replies;
@@ -44,8 +44,7 @@ static void expect_the_same_play(const variant *played, bship_strategy *one, bsh
     ck_assert_mem_eq(boards[0]->berths, boards[1]->berths, played->ships * sizeof(bship_berth));
     int shots = shots_to_sink(one, boards[0]);
     SAME(shots_to_sink(other, boards[1]), shots);
-    ck_assert_mem_eq(bship_chart_log(bship_board_chart(boards[0])),
-                     bship_chart_log(bship_board_chart(boards[1])), shots * sizeof(bship_shot));
+    ck_assert_mem_eq(boards[0]->chart->log, boards[1]->chart->log, shots * sizeof(bship_shot));
 }
 
 static const struct {
@@ -78,7 +77,7 @@ START_TEST(a_fleet_that_is_not_shown_is_learned_from_its_wrecks)
     for (int game = 0; game < 3; game++) {
         bship_board *board = new_board(fleet);
         shots_to_sink(master, board);
-        OK(bship_strategy_learn(master, bship_board_chart(board), new_chart(played.rules), NULL));
+        OK(bship_strategy_learn(master, board->chart, new_chart(played.rules), NULL));
     }
     ck_assert_int_lt(shots_to_sink(master, new_board(fleet)), 25);
 }

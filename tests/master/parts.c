@@ -102,7 +102,7 @@ START_TEST(as_many_layouts_are_listed_as_the_odds_count)
         bship_random random = {round};
         variant played = random_variant(&random, 6);
         bship_board *board = new_board(fleet_dealt(played.rules, played.dealer, round));
-        const bship_chart *chart = bship_board_chart(board);
+        const bship_chart *chart = board->chart;
         bship_strategy *master = new_master(played.rules, 1);
         bship_strategy *shooter = some_shooter(played.rules, round);
         for (; chart->afloat > 0; bship_board_resolve(board, next_shot(shooter, chart, round))) {
@@ -130,7 +130,7 @@ START_TEST(an_imagined_answer_is_the_one_that_a_board_gives)
         variant played = random_variant(&random, 12);
         const bship_rules *rules = played.rules;
         bship_board *board = new_board(fleet_dealt(rules, played.dealer, round));
-        const bship_chart *chart = bship_board_chart(board);
+        const bship_chart *chart = board->chart;
         const bship_layout layout = {.berths = board->berths, .ships = played.ships};
         bship_strategy *shooter = some_shooter(rules, round);
         while (chart->afloat > 0) {
@@ -139,7 +139,7 @@ START_TEST(an_imagined_answer_is_the_one_that_a_board_gives)
             bship_compact_reply imagined =
                 bship_imagine_answer(chart, bship_layout_berth(rules, &layout, cell), cell, wreck);
             SAME(imagined.kind, bship_board_resolve(board, cell));
-            bship_compact_reply heard = bship_chart_answer(chart, chart->replies - 1);
+            bship_compact_reply heard = bship_chart_reply_to(chart, chart->replies - 1);
             SAME(imagined.size, heard.size);
             SAME(!imagined.wreck, !heard.wreck);
             REQUIRE(!heard.wreck || memcmp(wreck, heard.wreck, rules->words * sizeof *wreck) == 0);
@@ -194,7 +194,7 @@ START_TEST(a_belief_is_close_to_the_exact_odds)
     int positions = 0;
     for (int round = 0; round < 4; round++) {
         bship_board *board = new_board(fleet_dealt(played.rules, played.dealer, round));
-        const bship_chart *chart = bship_board_chart(board);
+        const bship_chart *chart = board->chart;
         bship_strategy *shooter = some_shooter(played.rules, round);
         for (; chart->afloat > 0; positions++) {
             error += error_of_belief(belief_in(master, chart), chart);

@@ -218,7 +218,7 @@ static bship_status note_shots(void *user, const bship_chart *own_shots,
     (void)their_fleet;
     forget_shots(self);
     for (int i = 0; i < bship_min(their_shots->replies, self->rules->cells / 4); i++)
-        bship_cells_add(self->fired_early, bship_chart_log(their_shots)[i].cell);
+        bship_cells_add(self->fired_early, their_shots->log[i].cell);
     return BSHIP_OK;
 }
 

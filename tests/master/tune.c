@@ -127,7 +127,7 @@ static int pick_softly(table *tune, double *differences)
 static void describe_state(const table *tune, double price, double *state)
 {
     const bship_board *board = tune->board;
-    const bship_chart *chart = bship_board_chart(board);
+    const bship_chart *chart = board->chart;
     const bship_rules *rules = chart->rules;
     bship_cellset reach[2] = {{0}};
     for (int ship = 0; ship < rules->ship_count; ship++) {
@@ -156,7 +156,7 @@ static void describe_state(const table *tune, double price, double *state)
 static void call_softly(table *tune, int32_t *cells, int count, row *moves, int *situations)
 {
     bship_master *master = tune->master;
-    const bship_chart *chart = bship_board_chart(tune->board);
+    const bship_chart *chart = tune->board->chart;
     bship_cellset unchosen;
     memcpy(unchosen, chart->unknown, sizeof unchosen);
     bship_master_consider(master, chart, count, &tune->random);
@@ -181,7 +181,7 @@ static bool counts_guns(const bship_rules *rules)
 static void play_call(table *tune, int guns, row *moves, int *situations)
 {
     bship_master *master = tune->master;
-    bship_chart *chart = bship_board_chart(tune->board);
+    bship_chart *chart = tune->board->chart;
     int32_t cells[BSHIP_MAX_CELLS];
     int count = bship_chart_shots_in_call(chart, guns);
     memset(moves, 0, (size_t)count * sizeof *moves);
@@ -193,7 +193,7 @@ static void play_call(table *tune, int guns, row *moves, int *situations)
         bship_belief_form(master->belief, chart, &master->prior, (bship_care){.visits = 1 << 20});
     }
     if (count > 1)
-        bship_chart_call(chart, cells, count);
+        bship_chart_call(chart, cells, count, 0);
     for (int i = 0; i < count && chart->afloat > 0; i++) {
         double price = counts_guns(chart->rules) ? (double)chart->afloat / guns : 1;
         luck_of_shot(&tune->meter, master->belief, cells[i], moves[i] + FIRST_LUCK);
@@ -209,7 +209,7 @@ static void play_game(table *tune)
 {
     static row moves[BSHIP_MAX_CELLS];
     static int situations[BSHIP_MAX_CELLS];
-    const bship_chart *chart = bship_board_chart(tune->board);
+    const bship_chart *chart = tune->board->chart;
     luck_start(&tune->meter, tune->board);
     int call = 0;
     for (; chart->afloat > 0; call++) {
@@ -309,7 +309,7 @@ static void deal_and_play(table *tune, uint64_t seed, uint64_t game, long match)
     must(bship_board_new(tune->fleet, &tune->board));
     tune->random.state = bship_seed_derive(seed, game, 0, BSHIP_PURPOSE_AIM);
     play_game(tune);
-    const bship_chart *chart = bship_board_chart(tune->board);
+    const bship_chart *chart = tune->board->chart;
     must(++tune->played % match == 0
              ? bship_strategy_forget(tune->strategy)
              : bship_strategy_learn(tune->strategy, chart, tune->master->blank, tune->fleet));

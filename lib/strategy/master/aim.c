@@ -132,6 +132,6 @@ bship_status bship_master_aim(void *user, const bship_chart *chart, uint64_t see
             cells[i] = last_resort(chart, unchosen, &random);
         bship_cells_remove(unchosen, cells[i]);
     }
-    bool alone = aimed == 1 && count == 1 && chart->calls == 0;
+    bool alone = aimed == 1 && count == 1 && !bship_chart_awaits_reply(chart);
     return alone ? bship_endgame_improve(master, chart, seed, cells) : BSHIP_OK;
 }

@@ -9,7 +9,7 @@
 #ifndef BSHIP_STRATEGY_MASTER_BELIEF_H
 #define BSHIP_STRATEGY_MASTER_BELIEF_H
 
-#include "chart/chart.h"
+#include "chart/log.h"
 #include "strategy/master/fixed.h"
 #include "strategy/master/grid.h"
 

@@ -110,7 +110,7 @@ static int64_t play_out(playout *play, bship_chart *chart, bship_layout *layouts
                 most_count = alike;
                 continue;
             }
-            memcpy(branch, chart, bship_chart_size(chart->rules));
+            bship_chart_assign(branch, chart);
             missed += hear_layouts(branch, group, alike, cell);
             missed += play_out(play, branch, group, alike, next_shot(play, branch, group, alike));
         }
@@ -153,11 +153,14 @@ static bship_status try_rivals(playout *play, const bship_chart *chart, bship_la
     bship_chart *charts = bship_allocate(allocator, (size_t)depth * bship_chart_size(chart->rules));
     if (!charts)
         return BSHIP_ERROR_MEMORY;
+    for (int i = 0; i < depth; i++)
+        bship_chart_init(bship_inside(charts, (size_t)i * bship_chart_size(chart->rules)),
+                         chart->rules);
     int rivals[RIVALS];
     int count = list_rivals(play->master->appraisal, *cell, rivals);
     int64_t fewest = INT64_MAX;
     for (int i = 0; i < count && count > 1; i++) {
-        memcpy(charts, chart, bship_chart_size(chart->rules));
+        bship_chart_assign(charts, chart);
         int64_t missed = play_out(play, charts, layouts->all, layouts->count, rivals[i]);
         if (play->work >= 0 && missed < fewest) {
             fewest = missed;

@@ -63,10 +63,10 @@ void bship_journal_add_shots(bship_journal *journal, bship_entry_kind kind,
         return;
     bship_entry *entry = bship_journal_add(journal, kind);
     bship_cellset passed = {0};
-    for (int shot = 0, sinking = 0; shot < chart->replies; shot++) {
+    for (int shot = 0, sinking = 0; shot < chart->answered; shot++) {
         bship_cellset fresh = {0};
-        bship_cells_add(fresh, bship_chart_log(chart)[shot].cell);
-        if (sinking < chart->sinkings && bship_chart_sinkings(chart)[sinking].shot == shot)
+        bship_cells_add(fresh, chart->log[shot].cell);
+        if (sinking < chart->sunk && chart->log[shot].kind == BSHIP_REPLY_SUNK)
             bship_add_reach(rules, bship_chart_wreck(chart, sinking++), fresh);
         bship_cells_subtract(fresh, passed, rules->words);
         bship_cells_unite(passed, fresh, rules->words);

@@ -122,7 +122,7 @@ static int ship_in(const bship_chart *chart, bship_berth berth)
     const bship_rules *rules = chart->rules;
     uint64_t unnamed = rules->classes[rules->orientations[berth.orientation].ship_class].ships;
     FOR_EACH_CELL (hit, chart->hit, rules->words) {
-        int ship = bship_chart_log(chart)[bship_chart_order(chart)[hit]].ship;
+        int ship = bship_chart_shot_at(chart, hit)->ship;
         if (bship_berth_covers(rules, berth, hit))
             return ship;
         unnamed &= ~bship_bit(ship);
@@ -134,19 +134,13 @@ bship_compact_reply bship_imagine_answer(const bship_chart *chart, const bship_b
                                          int cell, bship_cellset wreck)
 {
     const bship_rules *rules = chart->rules;
-    bship_compact_reply answer = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
     if (!berth)
-        return answer;
-    int size = bship_berth_size(rules, *berth);
-    int intact = size - 1 - bship_berth_count(rules, *berth, chart->hit);
-    bool last = bship_cells_count(chart->hit, rules->words) + 1 == rules->ship_cells;
-    answer.kind = bship_reply_to_hit(rules, intact, last ? 0 : 1);
-    answer.ship = bship_tells_ship(rules) ? ship_in(chart, *berth) : BSHIP_NONE;
-    answer.size = answer.kind == BSHIP_REPLY_SUNK && bship_tells_size(rules) ? size : 0;
-    if (answer.size > 0 && bship_tells_wreck(rules)) {
-        memset(wreck, 0, sizeof(bship_cellset));
-        bship_berth_add_body(rules, *berth, wreck);
-        answer.wreck = wreck;
-    }
-    return answer;
+        return bship_reply_to_shot(rules, cell, NULL, wreck);
+    bship_damage damage = {.ship = bship_tells_ship(rules) ? ship_in(chart, *berth) : BSHIP_NONE,
+                           .berth = *berth,
+                           .sinks = bship_berth_count(rules, *berth, chart->hit) + 1 ==
+                                    bship_berth_size(rules, *berth),
+                           .wins = bship_cells_count(chart->hit, rules->words) + 1 ==
+                                   rules->ship_cells};
+    return bship_reply_to_shot(rules, cell, &damage, wreck);
 }

@@ -18,10 +18,10 @@ static void destroy_master(void *user)
 static bool fleet_from_wrecks(const bship_chart *chart, bship_berth *berths)
 {
     const bship_rules *rules = chart->rules;
-    if (chart->sinkings < rules->ship_count)
+    if (chart->sunk < rules->ship_count)
         return false;
-    for (int i = 0; i < chart->sinkings; i++) {
-        const bship_sinking *sinking = &bship_chart_sinkings(chart)[i];
+    for (int i = 0; i < chart->sunk; i++) {
+        const bship_sinking *sinking = &chart->sinkings[i];
         bship_point points[BSHIP_MAX_CELLS];
         bship_point anchor;
         int size = bship_points_of(rules, bship_chart_wreck(chart, i), points);

@@ -11,8 +11,8 @@ static void settle_wrecks(bship_belief *belief, const bship_chart *chart)
     bship_cells_assign(belief->hits, chart->hit, rules->words);
     for (int c = 0; c < rules->class_count; c++)
         belief->loose[c].left = rules->classes[c].count;
-    for (int i = 0; i < chart->sinkings; i++) {
-        const bship_sinking *sinking = &bship_chart_sinkings(chart)[i];
+    for (int i = 0; i < chart->sunk; i++) {
+        const bship_sinking *sinking = &chart->sinkings[i];
         if (!sinking->whole)
             continue;
         bship_cells_subtract(belief->hits, bship_chart_wreck(chart, i), rules->words);
