@@ -78,6 +78,7 @@ enum bship_bound {
     BSHIP_MAX_NAME = 63,       /**< Bytes in a ship's name. */
     BSHIP_MAX_CELL_TEXT = 8,   /**< Bytes in a written coordinate, its NUL included. */
     BSHIP_MAX_STRAYS = 512,    /**< Ships in a fleet that the rules do not list. */
+    BSHIP_MAX_REMARKS = 64,    /**< Remarks that a ::bship_remarks lists. @since 1.1 */
     BSHIP_MAX_EVENTS = 100000, /**< Shots in a game, repeats included. */
     BSHIP_MAX_NOTES = 65536,   /**< Bytes in all of a game's notes. */
     BSHIP_MAX_TEXT = 16777216  /**< Bytes in any text that is read. */
@@ -162,6 +163,25 @@ enum bship_format {
     BSHIP_FORMAT_GRID = 0, /**< A character a cell. */
     BSHIP_FORMAT_LIST = 1  /**< A line a ship, or a shot. */
 };
+
+/** Which texts a reader takes. */
+enum bship_grammar {
+    BSHIP_GRAMMAR_TYPED = 0, /**< Every form that people type, with remarks. @since 1.1 */
+    BSHIP_GRAMMAR_STRICT = 1 /**< Only the forms that the library writes. @since 1.1 */
+};
+
+/**
+ * What a reader passed over, such as titles. Every call that takes one accepts NULL, and fills it
+ * on success.
+ * @since 1.1
+ */
+typedef struct bship_remarks {
+    uint32_t struct_size; /**< `sizeof(bship_remarks)`. */
+    int32_t count;        /**< How many there are. The first ::BSHIP_MAX_REMARKS are listed. */
+    int32_t lines_read;   /**< Line ends so far, from which a call with an offset counts on. */
+    int32_t lines[64];    /**< The line of each, from 1. */
+    int32_t columns[64];  /**< Where each starts: 1 for a whole line, more for one beside data. */
+} bship_remarks;
 
 /** What a derived seed is for. Hosts may use their own numbers from 256 up. */
 enum bship_purpose {
@@ -587,6 +607,16 @@ BSHIP_API bship_status bship_fleet_read(bship_fleet *fleet, const char *text, si
                                         size_t *offset, bship_error *error);
 
 /**
+ * bship_fleet_read() in a ::bship_grammar, which also says what was passed over.
+ *
+ * With an `*offset` past 0 it adds to the `remarks` that the last call left.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_fleet_read_as(bship_fleet *fleet, int32_t grammar, const char *text,
+                                           size_t text_length, size_t *offset,
+                                           bship_remarks *remarks, bship_error *error);
+
+/**
  * Writes a fleet in a ::bship_format.
  *
  * The list of a legal fleet is its canonical text: fleets that play alike write the same bytes, in
@@ -766,7 +796,9 @@ BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_l
                                          bship_error *error);
 
 /**
- * Replaces a chart with one typed as shots or as a grid. A text with no shots is the empty board.
+ * Replaces a chart with one typed as shots or as a grid.
+ *
+ * An empty text, or the header of a table alone, is the empty board.
  * @retval BSHIP_ERROR_AMBIGUOUS   The wrecks in a grid cannot be told apart.
  * @retval BSHIP_ERROR_IMPOSSIBLE  No replies could have drawn the grid.
  * @retval BSHIP_ERROR_SYNTAX      Or another status for text, with its line and column.
@@ -774,6 +806,11 @@ BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_l
  */
 BSHIP_API bship_status bship_chart_read(bship_chart *chart, const char *text, size_t text_length,
                                         bship_error *error);
+
+/** bship_chart_read() in a ::bship_grammar, which also says what was passed over. @since 1.1 */
+BSHIP_API bship_status bship_chart_read_as(bship_chart *chart, int32_t grammar, const char *text,
+                                           size_t text_length, bship_remarks *remarks,
+                                           bship_error *error);
 
 /**
  * Writes a chart in a ::bship_format. Only the list keeps the order of replies.
@@ -1296,6 +1333,11 @@ BSHIP_API bship_status bship_game_write(const bship_game *game, int32_t viewer, 
  */
 BSHIP_API bship_status bship_game_read(const bship_rules *like, const char *text,
                                        size_t text_length, bship_game **game, bship_error *error);
+
+/** bship_game_read() in a ::bship_grammar, which also says what was passed over. @since 1.1 */
+BSHIP_API bship_status bship_game_read_as(const bship_rules *like, int32_t grammar,
+                                          const char *text, size_t text_length, bship_game **game,
+                                          bship_remarks *remarks, bship_error *error);
 
 /** @} */
 

@@ -51,11 +51,16 @@ core_sources = \
 	lib/fleet/legality.c \
 	lib/fleet/queries.c \
 	lib/game/arena.c \
+	lib/game/audit.c \
+	lib/game/audit.h \
+	lib/game/audit_words.c \
 	lib/game/board.c \
 	lib/game/board.h \
 	lib/game/events.c \
 	lib/game/game.c \
 	lib/game/game.h \
+	lib/game/notes.c \
+	lib/game/notes.h \
 	lib/game/review.c \
 	lib/game/turns.c \
 	lib/rules/berth.c \

@@ -19,6 +19,8 @@ tests_libsupport_la_SOURCES = \
 	tests/support/scene.h \
 	tests/support/support.c \
 	tests/support/support.h \
+	tests/support/texts.c \
+	tests/support/texts.h \
 	tests/support/variant.c \
 	tests/support/variant.h
 tests_libsupport_la_CPPFLAGS = $(test_cppflags)
@@ -29,6 +31,9 @@ tests_base_base_SOURCES = tests/base/base.c
 tests_base_base_CPPFLAGS = $(test_cppflags)
 tests_base_base_CFLAGS = $(test_cflags)
 tests_base_base_LDADD = $(test_ldadd)
+
+TESTS += tests/base/messages.sh
+EXTRA_DIST += tests/base/messages.sh tests/base/reasons.txt
 
 check_suites += tests/rules/rules
 tests_rules_rules_SOURCES = tests/rules/rules.c
@@ -64,6 +69,7 @@ check_suites += tests/game/game
 tests_game_game_SOURCES = \
 	tests/game/agreement.c \
 	tests/game/arena.c \
+	tests/game/audit.c \
 	tests/game/board.c \
 	tests/game/game.c \
 	tests/game/model.c \

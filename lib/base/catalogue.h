@@ -138,14 +138,182 @@
     X(LEARNED_CHECKSUM, SYNTAX, "the checksum does not match, so the text has been changed") \
     X(LEARNED_AFTER_END, SYNTAX, "there is text after the end")
 
+#define BSHIP_RULE_LINE_MESSAGES(X) \
+    X(RULE_LINE_TOO_LONG, TOO_LARGE, "a rule line is at most {0} KiB") \
+    X(NO_SUCH_PRESET, UNKNOWN_NAME, "there is no preset \"{0}\"; the presets are {1}") \
+    X(NO_SUCH_KEY, UNKNOWN_NAME, "there is no key \"{0}\"; the keys are {1}") \
+    X(RULE_WITHOUT_KEY, SYNTAX, "expected key=value, not \"{0}\"") \
+    X(RULE_CHOICE, SYNTAX, "{0} is one of {2}, not \"{1}\"") \
+    X(RULE_SIZE, SYNTAX, "size is not \"{0}\", but columns x rows, each from 1 to {1}") \
+    X(RULE_TURN, SYNTAX, "turn is not \"{0}\", but one of {1}; or salvo:N, with N from 1 to {2}") \
+    X(RULE_FLEET, SYNTAX, "fleet is not \"{0}\", but a list of sizes from 1 to {1} or pictures, " \
+      "as in 4,Tug:2,###/.#.")
+
 #define BSHIP_TEXT_MESSAGES(X) \
     X(TEXT_TOO_LARGE, TOO_LARGE, "the text is larger than {0} MiB") \
     X(NOT_UTF8, ENCODING, "this text is not UTF-8; save it again as UTF-8") \
-    X(NUL_BYTE, ENCODING, "this text has a NUL byte, so it is not UTF-8; save it again as UTF-8")
+    X(NUL_BYTE, ENCODING, "this text has a NUL byte, so it is not UTF-8; save it again as UTF-8") \
+    X(NO_FLEET, EMPTY, "there is no fleet in this text") \
+    X(NO_MORE_FLEETS, EMPTY, "there are no more fleets") \
+    X(ONLY_A_TITLE, EMPTY, \
+      "there is no fleet in this text; a cell is written as {0}, and a ship as {0} H 4") \
+    X(NOT_A_FLEET, SYNTAX, "no line here is a ship or a row of . and #; a cell is written as " \
+      "{0}, and a ship as {0} H 4") \
+    X(NOT_A_CHART, SYNTAX, \
+      "no line here is a shot or a row of . o x and #; a shot is written as {0} miss") \
+    X(GRID_OR_LIST, AMBIGUOUS, "this could be a grid or a list; put the column letters over a " \
+      "grid, or a dash before each line of a list") \
+    X(TOO_MANY_REMARKS, SYNTAX, "there may be {0} lines of remarks at most") \
+    X(REMARK_IN_LIST, SYNTAX, \
+      "\"{0}\" cannot be read; remarks go above a list, below it or beside its lines") \
+    X(TWO_PLAYERS, AMBIGUOUS, \
+      "this table is of two players, \"{0}\" and \"{1}\"; keep the rows of one") \
+    X(NOT_A_CELL, SYNTAX, "\"{0}\" is not a cell such as {1}") \
+    X(SPAN_NOT_STRAIGHT, SYNTAX, "{0} runs along neither a row nor a column") \
+    X(SPAN_WITHOUT_END, SYNTAX, "the dash needs a cell after it, where the ship ends") \
+    X(CELL_NAMED_TWICE, REPEATED, "this line names a cell twice")
+
+#define BSHIP_GRID_MESSAGES(X) \
+    X(NOT_STRICT_ROW, SYNTAX, \
+      "in the strict form a row is {0} characters as the library writes them, and nothing else") \
+    X(ROW_WIDTH, SYNTAX, "row {0} has {1} cells, but the board has {2} columns") \
+    X(ROW_OF_ONE_CELL, SYNTAX, "row {0} has one cell, but the board has {1} columns") \
+    X(ROW_WITH_SPACES, SYNTAX, "row {0} is short of the board's {1} columns; spaces only " \
+      "separate cells, so type a dot in each blank one") \
+    X(ROW_TRIMMED, SYNTAX, "row {0} is short of the board's {1} columns; if the tabs at the " \
+      "ends of lines were trimmed, number the rows") \
+    X(CELL_CROWDED, SYNTAX, "the cell that starts \"{0}\" holds more than one character") \
+    X(GRID_ENDS, SYNTAX, "the grid ends here, at row {0}, but the board has {1} rows") \
+    X(EXTRA_ROW, SYNTAX, "this would be row {0}, but the board has {1} rows") \
+    X(MORE_AFTER_GRID, SYNTAX, "one grid of {0} rows was expected, but more follows it") \
+    X(ROW_NUMBER, SYNTAX, "row {0} should come next, and start with its number") \
+    X(ROWS_MISNUMBERED, SYNTAX, "rows are numbered from 1 or from 0, starting at the top") \
+    X(ROWS_LETTERED, SYNTAX, \
+      "the letters are on the rows here (letters=rows), but these rules put them on the columns") \
+    X(HEADER_LETTER, SYNTAX, "column {0} is headed {1}, but these rules call it {2}") \
+    X(HEADER_WIDTH, SYNTAX, "the header has {0} letters, but the board has {1} columns") \
+    X(ROWS_IN_DOUBT, AMBIGUOUS, \
+      "with empty rows both above and below, this could be row {0} or row {1}; number the rows") \
+    X(COLUMNS_IN_DOUBT, AMBIGUOUS, "the rows have {0} cells for {1} columns, and those at both " \
+      "ends are empty; add the column letters") \
+    X(NUMBER_OR_SHIP, AMBIGUOUS, \
+      "this 1 could be a ship or the row's number; add the column letters") \
+    X(TITLE_OR_ROW, AMBIGUOUS, "this could be a title or the first row; number the rows") \
+    X(FLEET_GLYPH, SYNTAX, "\"{0}\" at {1} is neither water (.) nor ship (#)") \
+    X(SHIPS_TANGLED, UNDECIDED, \
+      "too many ships touch for them to be told apart; give each a letter") \
+    X(CHART_GLYPH, SYNTAX, "{0} is none of . (unknown), o (water), x (hit) and # (sunk)") \
+    X(DRAWN_WRECK_NO_SHIP, IMPOSSIBLE, \
+      "the fleet has no ship left that is shaped like the wreck at {0}") \
+    X(DRAWN_WRECKS_NO_SHIPS, IMPOSSIBLE, \
+      "the sunk cells, from {0} on, do not make up ships of this fleet") \
+    X(DRAWN_WRECKS_TOUCH, IMPOSSIBLE, \
+      "the wreck at {0} touches another, which these rules do not allow") \
+    X(DRAWN_WRECKS_IN_DOUBT, AMBIGUOUS, \
+      "ships may touch, and the wrecks at {0} cannot be told apart; list the shots instead") \
+    X(DRAWN_WRECK_END, AMBIGUOUS, "under reveal=sunk, where the wreck at {0} ends depends on " \
+      "the order of the shots; list them instead") \
+    X(DRAWN_SUNK_BEFORE_WIN, REPLY, \
+      "{0} is drawn as sunk, but under reveal=hit no ship is until all are") \
+    X(DRAWN_HIT_AFTER_WIN, IMPOSSIBLE, "{0} is hit, but every ship has sunk") \
+    X(DRAWN_HIT_BY_WRECK, IMPOSSIBLE, \
+      "the hit at {0} touches a wreck, which these rules do not allow") \
+    X(DRAWN_HIT_UNNAMED, AMBIGUOUS, "under reveal=ship the hit at {0} names a ship, which a " \
+      "grid cannot show; list the shots instead")
+
+#define BSHIP_SHIP_MESSAGES(X) \
+    X(NOT_STRICT_SHIP, SYNTAX, \
+      "in the strict form a ship is a span, or cells such as {0} apart by spaces") \
+    X(NOT_A_SHIP, SYNTAX, "\"{0}\" is neither a cell, such as {1}, nor one of the ships: {2}") \
+    X(NOT_A_DIRECTION, SYNTAX, "\"{0}\" is neither a cell nor one of the directions: {1}") \
+    X(PLACE_NEEDED, SYNTAX, "this does not say where the ship is") \
+    X(LENGTH_NEEDED, SYNTAX, "this does not say how long the ship is; write it as {0} H 4") \
+    X(DIRECTION_NEEDED, SYNTAX, "this ship is {0} long, so it needs one of the directions: {1}") \
+    X(LENGTH_OF_OTHER_CELLS, SYNTAX, "this ship is {0} long, but has {1} cells") \
+    X(DIRECTION_AND_CELLS, SYNTAX, "a ship that has a direction needs only its first cell") \
+    X(SHIP_TOO_LONG, TOO_LARGE, "no ship is that long") \
+    X(TOO_MANY_STRAYS, TOO_LARGE, "this fleet has over {0} ships more than the rules")
+
+#define BSHIP_SHOT_MESSAGES(X) \
+    X(NOT_STRICT_SHOT, SYNTAX, "in the strict form a shot is a cell of the board, its reply and " \
+      "what the rules reveal, as in {0} miss") \
+    X(NOT_A_SHOT, SYNTAX, "\"{0}\" is not a cell; a shot is written as {1} miss") \
+    X(NOT_A_REPLY, SYNTAX, "\"{0}\" is not a reply: {1}") \
+    X(REPLY_NEEDED, SYNTAX, "this shot has no reply: {0}") \
+    X(REPLY_PENDING, REPLY, "this shot has no reply yet, which only a record can hold") \
+    X(AFTER_REPLY, SYNTAX, "\"{0}\" follows the reply, and is neither a shot nor a remark") \
+    X(NOT_THE_SHIP_HIT, SYNTAX, "\"{0}\" is not the name of a ship: {1}") \
+    X(NOT_THE_WRECK, SYNTAX, "\"{0}\" is not the size, a cell or the name of the ship sunk") \
+    X(WRECK_TOO_LARGE, REPLY, "no ship has over {0} cells") \
+    X(WRECK_OFF_BOARD, OFF_BOARD, "this wreck runs off the board") \
+    X(WRECK_WITHOUT_SHOT, REPLY, "this wreck leaves out {0}, the cell that sank it") \
+    X(WRECK_OF_OTHER_SIZE, IMPOSSIBLE, "this ship has {0} cells, but its wreck has {1}") \
+    X(SIZE_OF_OTHER_SHIP, REPLY, "that ship has {0} cells, not {1}") \
+    X(WRECK_NEEDED, REPLY, \
+      "ships may touch under these rules, so the wreck's cells must follow \"sunk\"") \
+    X(SIZE_NEEDED, REPLY, \
+      "ships may touch under these rules, so the ship's size must follow \"sunk\"") \
+    X(SHIP_NAME_NEEDED, REPLY, "under reveal=ship a hit names its ship: {0}") \
+    X(SHIP_NUMBER_NEEDED, REPLY, \
+      "under reveal=ship a hit gives its ship's place in the fleet, as in #2") \
+    X(NAME_SHARED, REPLY, "several ships have that name; give its place in the fleet, as in #2") \
+    X(SHIP_UNTOLD, REPLY, "under reveal={0} a reply does not tell which ship, and this does not " \
+      "follow from the hits") \
+    X(SIZE_UNTOLD, REPLY, "under reveal={0} a reply does not tell the size of a wreck, and this " \
+      "does not follow from the hits") \
+    X(WRECK_UNTOLD, REPLY, "under reveal={0} a reply does not tell the cells of a wreck, and " \
+      "this does not follow from the hits") \
+    X(SUNK_BEFORE_WIN, REPLY, "under reveal=hit only the winning reply says sunk") \
+    X(SHOT_AFTER_WIN, GAME_OVER, "this shot comes after the last ship sank") \
+    X(CELL_FIRED_AT, REPEATED, "{0} has been fired at already") \
+    X(CELL_MARKED, REPEATED, "{0} is marked as water beside a wreck, so it cannot be fired at") \
+    X(KNOWN_AS_HIT, IMPOSSIBLE, "{0} is already known as a hit") \
+    X(KNOWN_AS_WATER, IMPOSSIBLE, "{0} is already known as water") \
+    X(REPEAT_SUNK, REPLY, "a repeated shot is answered miss or hit, never sunk") \
+    X(REPEAT_OTHER_SHIP, REPLY, \
+      "a repeated shot can name only the ship that was hit there before") \
+    X(NO_SUCH_SALVO, SALVO, "these rules have no salvo of this size") \
+    X(SALVO_UNANSWERED, OUT_OF_TURN, "the last salvo is not fully answered")
+
+#define BSHIP_RECORD_MESSAGES(X) \
+    X(NOT_A_RECORD, SYNTAX, \
+      "this is not a record of a game, which starts \"battleship record {0}\"") \
+    X(RECORD_LATER, LATER_VERSION, \
+      "this record is from a later version, {0}; only version {1} can be read") \
+    X(RECORD_CUT_SHORT, TRUNCATED, "this record is cut short: its last line should be \"end\"") \
+    X(RECORD_KEY, SYNTAX, "no line of a record starts with \"{0}\", but with one of {1}") \
+    X(RECORD_ORDER, SYNTAX, \
+      "a line that starts \"{0}\" does not belong here; \"{1}\" is still to come") \
+    X(RECORD_LINE_TOO_LONG, SYNTAX, "this line should end before \"{0}\"") \
+    X(RECORD_VIEWER, SYNTAX, "the viewer is one of {0}") \
+    X(RECORD_SIDE, SYNTAX, "a side, 0 or 1, is expected here") \
+    X(RECORD_SECOND_FLEET, FLEET_FIXED, "side {0} has a fleet already") \
+    X(RECORD_RESULT, SYNTAX, \
+      "the result is playing, draw, or the side that lost and then sunk, resigned or forfeit") \
+    X(RESULT_BUT_AFLOAT, SYNTAX, \
+      "this is not the result of the shots above, which leave both sides afloat") \
+    X(RESULT_BUT_SUNK, SYNTAX, \
+      "this is not the result of the shots above, which leave side {0} sunk") \
+    X(AFTER_RECORD, SYNTAX, "this comes after the end of the record") \
+    X(WRONG_SIDE_FIRES, OUT_OF_TURN, "side {0} fires here, but it is side {1}'s turn") \
+    X(FIRED_TOO_SOON, OUT_OF_TURN, "this shot is fired while a reply is still due") \
+    X(ANSWERED_TOO_SOON, OUT_OF_TURN, "this shot is answered, but the one before it is not") \
+    X(SALVO_TOO_SHORT, SALVO, "this salvo by side {0} has only {1} of the {2} shots that are due") \
+    X(SALVO_TOO_LONG, SALVO, \
+      "the salvo by side {0} has more than the {1} due, and it is side {2}'s turn") \
+    X(NO_CELL_LEFT, SALVO, "side {0} has no cell left to fire at") \
+    X(NOTE_AUDIENCE, SYNTAX, "a note is for one of {0}") \
+    X(NOTE_KEY, SYNTAX, "a note's key is made of A to Z, digits, -, _ and .") \
+    X(NOTE_KEY_REPEATED, REPEATED, "two notes have this key") \
+    X(NOTE_QUOTES, SYNTAX, "a note's value goes in quotes, and ends its line") \
+    X(NOTE_ESCAPE, SYNTAX, "a backslash is followed by \\, \", n, r, t or uXXXX") \
+    X(NOTES_TOO_LONG, TOO_LARGE, "the notes are too long")
 
 #define BSHIP_CATALOGUE(X) \
     BSHIP_STATUS_MESSAGES(X) BSHIP_RULES_MESSAGES(X) BSHIP_VIOLATION_MESSAGES(X) \
-    BSHIP_FINDING_MESSAGES(X) BSHIP_LEARNED_MESSAGES(X) BSHIP_TEXT_MESSAGES(X)
+    BSHIP_FINDING_MESSAGES(X) BSHIP_LEARNED_MESSAGES(X) BSHIP_RULE_LINE_MESSAGES(X) \
+    BSHIP_TEXT_MESSAGES(X) BSHIP_GRID_MESSAGES(X) BSHIP_SHIP_MESSAGES(X) BSHIP_SHOT_MESSAGES(X) \
+    BSHIP_RECORD_MESSAGES(X)
 
 /* clang-format on */
 

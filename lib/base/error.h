@@ -6,14 +6,7 @@
 #include "base/message.h"
 #include "base/structs.h"
 
-#include <stdarg.h>
 #include <stdbool.h>
-
-#if defined(__GNUC__) && !defined(_WIN32)
-#define BSHIP_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#else
-#define BSHIP_PRINTF(format_index)
-#endif
 
 static inline bship_status bship_index_status(int index, int count)
 {
@@ -25,13 +18,6 @@ static inline bool bship_error_wanted(const bship_error *error)
 {
     return BSHIP_STRUCT_STATUS(error) == BSHIP_OK;
 }
-
-/* Fills `error`, if it is wanted. The message is made safe to print, whatever text it quotes. */
-void bship_error_set(bship_error *error, bship_status status, const char *format, ...)
-    BSHIP_PRINTF(3);
-
-/* Fills `error` and yields `status`. A macro, so that analysers see the status come through. */
-#define BSHIP_FAIL(error, status, ...) (bship_error_set(error, status, __VA_ARGS__), (status))
 
 /* Fills `error`, if it is wanted. */
 void bship_error_fill(bship_error *error, const bship_message *message);

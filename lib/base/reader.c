@@ -66,6 +66,33 @@ bool bship_reader_line(bship_reader *reader, bship_span *line)
     return true;
 }
 
+bool bship_reader_filled_line(bship_reader *reader, bship_span *line)
+{
+    for (bship_span next; bship_reader_line(reader, &next);) {
+        /* Nearly every line has visible ASCII at both ends. */
+        if (bship_span_empty(next) || (signed char)*next.start <= ' ' ||
+            (signed char)next.end[-1] <= ' ')
+            next = bship_span_trim(next);
+        if (!bship_span_empty(next)) {
+            *line = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+int bship_reader_column(const bship_reader *reader, const char *at)
+{
+    bship_span before = {at, at};
+    while (before.start > reader->text.start && before.start[-1] != '\n' &&
+           before.start[-1] != '\r')
+        before.start--;
+    int column = 1;
+    for (; !bship_span_empty(before); column++)
+        bship_span_take(&before);
+    return column;
+}
+
 void bship_reader_locate(const bship_reader *reader, const char *at)
 {
     bship_error *error = reader->error;
@@ -76,6 +103,5 @@ void bship_reader_locate(const bship_reader *reader, const char *at)
     error->line = 1;
     while (bship_reader_line(&lines, &line) && at > line.end && lines.next < lines.text.end)
         error->line++;
-    for (error->column = 1; line.start < at && line.start < line.end; error->column++)
-        bship_span_take(&line);
+    error->column = bship_reader_column(reader, at < line.end ? at : line.end);
 }

@@ -11,10 +11,6 @@ typedef struct {
     bship_error *error;
 } bship_reader;
 
-/* The arguments for "%.*s", cut short enough to leave room for the rest of a message. */
-#define BSHIP_QUOTE(span)                                                                          \
-    (bship_span_length(span) < 40 ? (int)bship_span_length(span) : 40), (span).start
-
 /* Refuses text that is missing, too large or not UTF-8. */
 bship_status bship_reader_open(bship_reader *reader, const char *text, size_t length,
                                bship_error *error);
@@ -27,13 +23,14 @@ bship_status bship_reader_check_encoding(const bship_reader *reader);
 /* Takes the next line, without its LF, CRLF or CR. False at the end. */
 bool bship_reader_line(bship_reader *reader, bship_span *line);
 
+/* The same for the next that is not blank, without the spaces at its ends. */
+bool bship_reader_filled_line(bship_reader *reader, bship_span *line);
+
+/* Counted in characters, from 1. */
+int bship_reader_column(const bship_reader *reader, const char *at);
+
 /* Adds the line and column of `at` to an error that has been set. */
 void bship_reader_locate(const bship_reader *reader, const char *at);
-
-/* As BSHIP_FAIL(), with the line and column of `at`. */
-#define BSHIP_FAIL_AT(reader, at, status, ...)                                                     \
-    (bship_error_set((reader)->error, status, __VA_ARGS__), bship_reader_locate(reader, at),       \
-     (status))
 
 /* As BSHIP_REFUSE(), with the line and column of `at`. */
 #define BSHIP_REFUSE_AT(reader, at, ...)                                                           \

@@ -31,6 +31,14 @@ bship_span bship_span_word(bship_span *span)
     return (bship_span){start, span->start};
 }
 
+bool bship_span_equal(bship_span a, bship_span b)
+{
+    while (!bship_span_empty(a) && !bship_span_empty(b))
+        if (bship_upper(bship_span_take(&a)) != bship_upper(bship_span_take(&b)))
+            return false;
+    return bship_span_empty(a) && bship_span_empty(b);
+}
+
 bool bship_span_is(bship_span span, const char *word)
 {
     for (; !bship_span_empty(span) && (unsigned char)(*span.start | *word) < 0x80; span.start++)
@@ -38,11 +46,7 @@ bool bship_span_is(bship_span span, const char *word)
             return false;
     if (bship_span_empty(span))
         return !*word;
-    bship_span other = bship_span_of(word, BSHIP_NUL_TERMINATED);
-    while (!bship_span_empty(span) && !bship_span_empty(other))
-        if (bship_upper(bship_span_take(&span)) != bship_upper(bship_span_take(&other)))
-            return false;
-    return bship_span_empty(span) && bship_span_empty(other);
+    return bship_span_equal(span, bship_span_of(word, BSHIP_NUL_TERMINATED));
 }
 
 int bship_span_find(bship_span span, const char *const *words)

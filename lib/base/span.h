@@ -49,6 +49,28 @@ static inline void bship_span_skip_spaces(bship_span *span)
         bship_span_take(span);
 }
 
+/* Takes the spaces between two words. False if a word goes on instead. */
+static inline bool bship_span_gap(bship_span *span)
+{
+    const char *start = span->start;
+    bship_span_skip_spaces(span);
+    return span->start > start || bship_span_empty(*span);
+}
+
+/* Takes a whole word of small ASCII letters or signs, in any case, and the spaces after it. */
+static inline bool bship_span_keyword(bship_span *span, const char *keyword)
+{
+    bship_span rest = *span;
+    for (; *keyword; keyword++, rest.start++)
+        if (bship_span_empty(rest) ||
+            (*rest.start != *keyword && (*keyword < 'a' || (*rest.start | 0x20) != *keyword)))
+            return false;
+    if (!bship_span_gap(&rest))
+        return false;
+    *span = rest;
+    return true;
+}
+
 bship_span bship_span_trim(bship_span span);
 
 /* Takes spaces, then everything up to the next space. Empty at the end. */
@@ -81,6 +103,9 @@ static inline bool bship_span_number(bship_span *span, int *number)
     *number = (int)value;
     return true;
 }
+
+/* In any letter case. */
+bool bship_span_equal(bship_span a, bship_span b);
 
 /* Whether a span is `word`, in any letter case. */
 bool bship_span_is(bship_span span, const char *word);

@@ -20,6 +20,7 @@
     bship_grade: BSHIP_END_OF(bship_grade, best_probability),                                      \
     bship_limits: BSHIP_END_OF(bship_limits, work),                                                \
     bship_plugin: BSHIP_END_OF(bship_plugin, destroy),                                             \
+    bship_remarks: BSHIP_END_OF(bship_remarks, columns),                                           \
     bship_reply: BSHIP_END_OF(bship_reply, wreck),                                                 \
     bship_result: BSHIP_END_OF(bship_result, shots),                                               \
     bship_schedule: BSHIP_END_OF(bship_schedule, match),                                           \

@@ -2,6 +2,8 @@
 
 #include "fleet/fleet.h"
 
+#include "rules/play.h"
+
 enum { FARTHEST_ANCHOR = 99 };
 
 void bship_fleet_note_change(bship_fleet *fleet)
@@ -120,6 +122,57 @@ void bship_fleet_free(bship_fleet *fleet)
         return;
     drop_strays(fleet);
     bship_rules_release(fleet->rules, fleet);
+}
+
+void bship_fleet_move(bship_fleet *fleet, bship_fleet *other)
+{
+    bship_rules *rules = fleet->rules;
+    drop_strays(fleet);
+    *fleet = *other;
+    fleet->rules = rules;
+    bship_fleet_init(other, other->rules);
+}
+
+uint64_t bship_fleet_lifted(const bship_fleet *fleet)
+{
+    uint64_t lifted = 0;
+    for (int ship = 0; ship < fleet->rules->ship_count; ship++)
+        lifted |= bship_fleet_is_down(fleet, ship) ? 0 : bship_bit(ship);
+    return lifted;
+}
+
+void bship_fleet_complete(bship_fleet *fleet, const bship_berth *berths, int count, bool ambiguous)
+{
+    const bship_rules *rules = fleet->rules;
+    for (const bship_berth *berth = berths; berth < berths + count; berth++) {
+        uint64_t alike = rules->classes[rules->orientations[berth->orientation].ship_class].ships;
+        fleet->positions[bship_bits_lowest(alike & bship_fleet_lifted(fleet))] =
+            (bship_position){(int16_t)berth->orientation, bship_point_of(rules, berth->anchor)};
+    }
+    bship_fleet_note_change(fleet);
+    fleet->ambiguous = fleet->legal && ambiguous;
+}
+
+static int first_cell_of(const bship_fleet *fleet, int ship)
+{
+    return bship_berth_cell(fleet->rules, bship_fleet_berth(fleet, ship), 0);
+}
+
+bship_fleet bship_fleet_canonical(const bship_fleet *fleet)
+{
+    const bship_rules *rules = fleet->rules;
+    bship_fleet sorted = *fleet;
+    if (!fleet->legal || bship_tells_ship(rules))
+        return sorted;
+    for (int ship = 0; ship < rules->ship_count; ship++)
+        for (int later = ship + 1; later < rules->ship_count; later++)
+            if (rules->class_of[later] == rules->class_of[ship] &&
+                first_cell_of(&sorted, later) < first_cell_of(&sorted, ship)) {
+                bship_position position = sorted.positions[ship];
+                sorted.positions[ship] = sorted.positions[later];
+                sorted.positions[later] = position;
+            }
+    return sorted;
 }
 
 void bship_fleet_lay(bship_fleet *fleet, const bship_berth *berths)

@@ -21,7 +21,7 @@ typedef struct bship_stray {
 struct bship_fleet {
     bship_rules *rules;
     bool legal;     /* Kept up to date by every change. */
-    bool ambiguous; /* Set by the reader of grids, and cleared by any change. */
+    bool ambiguous; /* Set by bship_fleet_complete(), and cleared by any change. */
     int stray_count;
     bship_stray *strays;
     bship_position positions[BSHIP_MAX_SHIPS];
@@ -51,6 +51,18 @@ void bship_fleet_init(bship_fleet *fleet, const bship_rules *rules);
 
 /* Replaces a fleet with a copy of another, or leaves it as it was. */
 bship_status bship_fleet_assign(bship_fleet *fleet, const bship_fleet *other);
+
+/* The same, but the other is left empty, and nothing is allocated. */
+void bship_fleet_move(bship_fleet *fleet, bship_fleet *other);
+
+/* A bit for each ship that is lifted. */
+uint64_t bship_fleet_lifted(const bship_fleet *fleet);
+
+/* Gives each berth to a lifted ship. They are `ambiguous` if others would cover the same cells. */
+void bship_fleet_complete(bship_fleet *fleet, const bship_berth *berths, int count, bool ambiguous);
+
+/* A copy that borrows any strays. If it is legal, ships that play alike are in reading order. */
+bship_fleet bship_fleet_canonical(const bship_fleet *fleet);
 
 /* Replaces a fleet with berths, one for each ship, that are known to be legal. */
 void bship_fleet_lay(bship_fleet *fleet, const bship_berth *berths);

@@ -54,12 +54,25 @@ static char *put_bytes(char *to, const char *from, size_t size)
     return to + size;
 }
 
+static size_t note_size(const bship_note *note)
+{
+    return bship_span_length(note->key) + bship_span_length(note->value) + NOTE_OVERHEAD;
+}
+
+static char *put_note(char *to, const bship_note *note)
+{
+    *to++ = (char)note->audience;
+    to = put_bytes(to, note->key.start, bship_span_length(note->key));
+    *to++ = '\0';
+    to = put_bytes(to, note->value.start, bship_span_length(note->value));
+    *to++ = '\0';
+    return to;
+}
+
 /* Replaces the bytes from `start` to `end` with a note, or with nothing. */
 static bship_status splice_note(bship_game *game, size_t start, size_t end, const bship_note *note)
 {
-    size_t size = game->notes_size - (end - start);
-    if (note)
-        size += bship_span_length(note->key) + bship_span_length(note->value) + NOTE_OVERHEAD;
+    size_t size = game->notes_size - (end - start) + (note ? note_size(note) : 0);
     if (size > BSHIP_MAX_NOTES)
         return BSHIP_ERROR_TOO_LARGE;
     const bship_allocator *allocator = bship_rules_allocator(game->rules);
@@ -69,13 +82,8 @@ static bship_status splice_note(bship_game *game, size_t start, size_t end, cons
         if (!notes)
             return BSHIP_ERROR_MEMORY;
         char *at = put_bytes(notes, game->notes, start);
-        if (note) {
-            *at++ = (char)note->audience;
-            at = put_bytes(at, note->key.start, bship_span_length(note->key));
-            *at++ = '\0';
-            at = put_bytes(at, note->value.start, bship_span_length(note->value));
-            *at++ = '\0';
-        }
+        if (note)
+            at = put_note(at, note);
         if (end < game->notes_size)
             put_bytes(at, game->notes + end, game->notes_size - end);
     }
@@ -85,29 +93,52 @@ static bship_status splice_note(bship_game *game, size_t start, size_t end, cons
     return BSHIP_OK;
 }
 
-static bship_status put_note(bship_game *game, const bship_note *note, bool replace)
+bship_status bship_note_validate(const bship_note *note)
 {
+    bship_reader reader;
     if (!is_note_key(note->key))
         return BSHIP_ERROR_SYNTAX;
-    bool removing = !note->value.start;
-    bship_reader reader;
-    bship_status status = removing ? BSHIP_OK
-                                   : bship_reader_open(&reader, note->value.start,
-                                                       bship_span_length(note->value), NULL);
-    if (status)
-        return status;
-    size_t start = 0;
-    size_t end = 0;
-    bship_note old;
-    bool found = find_note(game, note->key, &start, &end, &old);
-    if (found && !replace)
-        return BSHIP_ERROR_REPEATED;
-    return found || !removing ? splice_note(game, start, end, removing ? NULL : note) : BSHIP_OK;
+    if (!note->value.start)
+        return BSHIP_OK;
+    return bship_reader_open(&reader, note->value.start, bship_span_length(note->value), NULL);
 }
 
-bship_status bship_game_add_note(bship_game *game, const bship_note *note)
+/* A merge sort, which is stable, and is quick whatever the order. */
+static void sort_notes(bship_note *notes, int count, bship_note *room)
 {
-    return put_note(game, note, false);
+    if (count < 2)
+        return;
+    int half = count / 2;
+    sort_notes(notes, half, room);
+    sort_notes(notes + half, count - half, room);
+    memcpy(room, notes, (size_t)half * sizeof *notes);
+    for (int left = 0, right = half, out = 0; left < half; out++)
+        notes[out] = right < count && compare_keys(notes[right].key, room[left].key) < 0
+                         ? notes[right++]
+                         : room[left++];
+}
+
+bship_status bship_game_load_notes(bship_game *game, bship_note *notes, int count, const char **key)
+{
+    size_t size = 0;
+    for (int i = 0; i < count; i++) {
+        *key = notes[i].key.start;
+        if ((size += note_size(&notes[i])) > BSHIP_MAX_NOTES)
+            return BSHIP_ERROR_TOO_LARGE;
+    }
+    sort_notes(notes, count, notes + count);
+    for (int i = 1; i < count; i++) {
+        *key = notes[i].key.start;
+        if (compare_keys(notes[i - 1].key, notes[i].key) == 0)
+            return BSHIP_ERROR_REPEATED;
+    }
+    char *at = game->notes = bship_allocate(bship_rules_allocator(game->rules), size);
+    if (!at)
+        return BSHIP_ERROR_MEMORY;
+    game->notes_size = size;
+    for (int i = 0; i < count; i++)
+        at = put_note(at, &notes[i]);
+    return BSHIP_OK;
 }
 
 bship_status bship_game_set_note(bship_game *game, int32_t audience, const char *key,
@@ -120,7 +151,14 @@ bship_status bship_game_set_note(bship_game *game, int32_t audience, const char 
     bship_note note = {.audience = audience, .key = bship_span_of(key, key_length)};
     if (value)
         note.value = bship_span_of(value, value_length);
-    return put_note(game, &note, true);
+    bship_status status = bship_note_validate(&note);
+    if (status)
+        return status;
+    size_t start = 0;
+    size_t end = 0;
+    bship_note old;
+    bool found = find_note(game, note.key, &start, &end, &old);
+    return found || value ? splice_note(game, start, end, value ? &note : NULL) : BSHIP_OK;
 }
 
 bship_status bship_game_write_note(const bship_game *game, const char *key, size_t key_length,

@@ -90,4 +90,13 @@ void bship_flood_fill(const bship_rules *rules, const uint64_t *among, int cell,
 int bship_orientation_find(const bship_rules *rules, const bship_point *points, int count,
                            bship_point *anchor);
 
+/* A bit for each ship that can lie on just these points. */
+static inline uint64_t bship_ships_shaped(const bship_rules *rules, const bship_point *points,
+                                          int count)
+{
+    bship_point anchor;
+    int found = bship_orientation_find(rules, points, count, &anchor);
+    return found == BSHIP_NONE ? 0 : rules->classes[rules->orientations[found].ship_class].ships;
+}
+
 #endif

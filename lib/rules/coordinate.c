@@ -12,6 +12,13 @@ static bool scan_letter(bship_span *span, bship_span *letter)
     return found;
 }
 
+/* A run of zeros is part of a grid's row. */
+static bool scan_row_number(bship_span *span, int *number)
+{
+    return !(bship_span_length(*span) > 1 && memcmp(span->start, "00", 2) == 0) &&
+           bship_span_number(span, number);
+}
+
 static void skip_gap(bship_span *span)
 {
     bship_span_skip_spaces(span);
@@ -24,12 +31,12 @@ static void skip_gap(bship_span *span)
 bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate)
 {
     bship_span rest = *span;
-    bool number_first = bship_span_number(&rest, &coordinate->number);
+    bool number_first = scan_row_number(&rest, &coordinate->number);
     if (!number_first && !scan_letter(&rest, &coordinate->letter))
         return false;
     skip_gap(&rest);
     if (number_first ? !scan_letter(&rest, &coordinate->letter)
-                     : !bship_span_number(&rest, &coordinate->number))
+                     : !scan_row_number(&rest, &coordinate->number))
         return false;
     uint32_t after = bship_span_peek(rest);
     if (bship_is_letter(after) || bship_is_digit(after))
@@ -118,6 +125,20 @@ bship_cell_name bship_name_cell(const bship_rules *rules, int cell)
     bship_cell_name name = {""};
     bship_rules_write_cell(rules, cell, name.text, sizeof name.text, NULL);
     return name;
+}
+
+int bship_rules_list_names(const bship_rules *rules, const char *names[BSHIP_MAX_SHIPS + 1])
+{
+    int count = 0;
+    for (int ship = 0; ship < rules->ship_count; ship++) {
+        names[count] = rules->settings.ships[ship].name;
+        int first = 0;
+        while (strcmp(names[first], names[count]) != 0)
+            first++;
+        count += first == count && names[count][0];
+    }
+    names[count] = NULL;
+    return count;
 }
 
 bship_status bship_rules_read_cell(const bship_rules *rules, const char *text, size_t text_length,

@@ -1,4 +1,4 @@
-/* Cells and replies as people write them. */
+/* Cells, replies and ships as people write them. */
 
 #ifndef BSHIP_RULES_COORDINATE_H
 #define BSHIP_RULES_COORDINATE_H
@@ -31,6 +31,9 @@ void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell);
 
 /* A word for each bship_reply_kind, and then NULL. */
 extern const char *const bship_reply_words[];
+
+/* Lists the ships' different names, and then NULL. Returns how many. */
+int bship_rules_list_names(const bship_rules *rules, const char *names[BSHIP_MAX_SHIPS + 1]);
 
 /* For messages. */
 typedef struct {

@@ -32,6 +32,10 @@ int bship_labels_count(const bship_labels *labels)
 int bship_labels_find(const bship_labels *labels, uint32_t letter)
 {
     letter = bship_upper(letter);
+    /* Labels mostly run in the order of their alphabet. */
+    uint32_t guess = letter - labels->letters[0];
+    if (guess < BSHIP_MAX_SIDE && labels->letters[guess] == letter)
+        return letter ? (int)guess : BSHIP_NONE;
     for (int i = 0; i < BSHIP_MAX_SIDE && labels->letters[i]; i++)
         if (labels->letters[i] == letter)
             return i;

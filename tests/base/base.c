@@ -6,7 +6,7 @@
 #include "base/siphash.h"
 #include "base/tally.h"
 #include "base/writer.h"
-#include "support/scene.h"
+#include "support/fixtures.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -44,12 +44,12 @@ START_TEST(bits_are_counted_and_found)
         int width = 0;
         for (int bit = 0; bit < 64; bit++)
             if (word >> bit & 1) {
-                REQUIRE(count > 0 || bship_bits_lowest(word) == bit);
-                SAME(bship_bits_select(word, count++), bit);
+                ck_assert(count > 0 || bship_bits_lowest(word) == bit);
+                ck_assert_int_eq(bship_bits_select(word, count++), bit);
                 width = bit + 1;
             }
-        SAME(bship_bits_count(word), count);
-        SAME(bship_bits_width(word), width);
+        ck_assert_int_eq(bship_bits_count(word), count);
+        ck_assert_int_eq(bship_bits_width(word), width);
     }
 }
 END_TEST
@@ -62,8 +62,8 @@ START_TEST(bitboards_shift_by_any_distance)
         bitboard later = bitboard_shift_up(board, distance);
         bitboard earlier = bitboard_shift_down(board, distance);
         for (int cell = 0; cell < BITS; cell++)
-            REQUIRE(has(later, cell) == has(board, cell - distance) &&
-                    has(earlier, cell) == has(board, cell + distance));
+            ck_assert(has(later, cell) == has(board, cell - distance) &&
+                      has(earlier, cell) == has(board, cell + distance));
     }
 }
 END_TEST
@@ -77,12 +77,12 @@ START_TEST(the_cells_of_a_set_are_visited_and_selected_in_order)
         int visited = BSHIP_NONE;
         for (int cell = 0; cell < BITS; cell++)
             if (has(board, cell)) {
-                SAME(bitboard_select(board, rank++), cell);
+                ck_assert_int_eq(bitboard_select(board, rank++), cell);
                 visited = bship_cells_next(board.word, BITBOARD_WORDS, visited + 1);
-                SAME(visited, cell);
+                ck_assert_int_eq(visited, cell);
             }
-        SAME(bship_cells_next(board.word, BITBOARD_WORDS, visited + 1), BSHIP_NONE);
-        SAME(bitboard_count(board), rank);
+        ck_assert_int_eq(bship_cells_next(board.word, BITBOARD_WORDS, visited + 1), BSHIP_NONE);
+        ck_assert_int_eq(bitboard_count(board), rank);
     }
 }
 END_TEST
@@ -112,7 +112,7 @@ START_TEST(a_tally_finds_the_highest_counts)
         for (int cell = 0; cell < BITS; cell++)
             most = has(candidates, cell) ? bship_max(most, plain[cell]) : most;
         for (int cell = 0; cell < BITS; cell++)
-            SAME(has(highest, cell), has(candidates, cell) && plain[cell] == most);
+            ck_assert_int_eq(has(highest, cell), has(candidates, cell) && plain[cell] == most);
     }
 }
 END_TEST
@@ -146,8 +146,8 @@ START_TEST(derived_seeds_all_differ_and_the_toss_is_fair)
     for (int i = 0; i < SEEDS; i++) {
         derived[i] = bship_seed_derive(i % 16, i / 16 % 16, i / 256 % 2, i / 512);
         for (int j = 0; j < i; j++)
-            REQUIRE(bship_bits_count(derived[i] ^ derived[j]) >= 8);
-        REQUIRE(bship_seed_toss(i) == 0 || bship_seed_toss(i) == 1);
+            ck_assert(bship_bits_count(derived[i] ^ derived[j]) >= 8);
+        ck_assert(bship_seed_toss(i) == 0 || bship_seed_toss(i) == 1);
         heads += bship_seed_toss(i);
     }
     ck_assert_double_eq_tol(heads, SEEDS / 2.0, 2 * sqrt(SEEDS));
@@ -161,17 +161,17 @@ START_TEST(every_character_survives_utf8_and_nothing_else_decodes)
         const char *at = bytes;
         const char *end = bytes + bship_utf8_encode(character, bytes);
         bool surrogate = character >= 0xd800 && character <= 0xdfff;
-        SAME(bship_utf8_decode(&at, end), surrogate ? BSHIP_NOT_UTF8 : character);
-        REQUIRE(at == (surrogate ? bytes + 1 : end));
-        SAME(bship_upper(bship_upper(character)), bship_upper(character));
-        SAME(bship_is_letter(bship_upper(character)), bship_is_letter(character));
+        ck_assert_int_eq(bship_utf8_decode(&at, end), surrogate ? BSHIP_NOT_UTF8 : character);
+        ck_assert(at == (surrogate ? bytes + 1 : end));
+        ck_assert_int_eq(bship_upper(bship_upper(character)), bship_upper(character));
+        ck_assert_int_eq(bship_is_letter(bship_upper(character)), bship_is_letter(character));
     }
     static const char *const broken[] = {
         "\x80",     "\xc0\x80",         "\xe0\x9f\xbf", "\xf0\x8f\xbf\xbf",
         "\xe2\x82", "\xf4\x90\x80\x80", "\xc3z",        "\xf8\x88\x80\x80\x80",
     };
     for (int i = 0; i < COUNT_OF(broken); i++)
-        SAME(bship_span_peek(bship_span_of(TEXT(broken[i]))), BSHIP_NOT_UTF8);
+        ck_assert_int_eq(bship_span_peek(bship_span_of(TEXT(broken[i]))), BSHIP_NOT_UTF8);
 }
 END_TEST
 
@@ -214,9 +214,10 @@ START_TEST(a_short_buffer_is_left_empty_and_the_length_is_still_given)
         bship_write_number(&writer, INT64_MIN);
         bship_write_character(&writer, 0x44f);
         bool fits = capacity == sizeof expected;
-        SAME(bship_writer_close(&writer, &length), fits ? BSHIP_OK : BSHIP_ERROR_BUFFER);
-        REQUIRE(length == sizeof expected - 1 && buffer[capacity] == '!');
-        REQUIRE(capacity == 0 || strcmp(buffer, fits ? expected : "") == 0);
+        ck_assert_int_eq(bship_writer_close(&writer, &length),
+                         fits ? BSHIP_OK : BSHIP_ERROR_BUFFER);
+        ck_assert(length == sizeof expected - 1 && buffer[capacity] == '!');
+        ck_assert(capacity == 0 || strcmp(buffer, fits ? expected : "") == 0);
     }
 }
 END_TEST
@@ -225,7 +226,7 @@ START_TEST(every_status_has_words_of_its_own)
 {
     for (int status = BSHIP_OK; status <= BSHIP_ERROR_TOO_LARGE; status++)
         for (int other = -1; other < status; other++)
-            REQUIRE(strcmp(bship_status_text(status), bship_status_text(other)) != 0);
+            ck_assert(strcmp(bship_status_text(status), bship_status_text(other)) != 0);
     ck_assert_str_eq(bship_status_text(INT32_MAX), bship_status_text(-1));
     ck_assert_int_eq(bship_version() / 10000, BSHIP_VERSION_MAJOR);
 }

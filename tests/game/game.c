@@ -425,4 +425,5 @@ void add_tests(TCase *tests)
     add_board_tests(tests);
     add_agreement_tests(tests);
     add_arena_tests(tests);
+    add_audit_tests(tests);
 }

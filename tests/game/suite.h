@@ -6,5 +6,6 @@
 void add_board_tests(TCase *tests);
 void add_agreement_tests(TCase *tests);
 void add_arena_tests(TCase *tests);
+void add_audit_tests(TCase *tests);
 
 #endif

@@ -173,7 +173,7 @@ START_TEST(a_bad_rule_line_is_refused_with_its_place_and_cause)
         {"french", BSHIP_ERROR_UNKNOWN_NAME, 1, "no preset \"french\""},
         {"hasbro colour=red", BSHIP_ERROR_UNKNOWN_NAME, 8, "no key \"colour\""},
         {"hasbro salvo", BSHIP_ERROR_SYNTAX, 8, "key=value"},
-        {"touch=maybe", BSHIP_ERROR_SYNTAX, 7, "none, corners or sides"},
+        {"touch=maybe", BSHIP_ERROR_SYNTAX, 7, "none, corners, sides"},
         {"size=27x1", BSHIP_ERROR_SYNTAX, 6, "1 to 26"},
         {"size=0x5", BSHIP_ERROR_SYNTAX, 6, "1 to 26"},
         {"size=10", BSHIP_ERROR_SYNTAX, 6, "columns x rows"},

@@ -73,6 +73,8 @@ static void call_fleet_texts(call_run *t, const bship_fleet *fleet, bship_fleet 
     for (int format = BSHIP_FORMAT_GRID; format <= BSHIP_FORMAT_LIST; format++) {
         STEP(bship_fleet_write(NEED(fleet), format, TEXT_OUT));
         STEP(bship_fleet_read(NEED(into), TEXT_IN, NULL, &t->error));
+        STEP(bship_fleet_read_as(NEED(into), BSHIP_GRAMMAR_STRICT, TEXT_IN, NULL,
+                                 &SIZED(bship_remarks), &t->error));
         remember(t, digest_of_fleet(into));
     }
 }
@@ -179,6 +181,8 @@ static void call_boards_and_charts(call_run *t, const bship_rules *rules)
     STEP(bship_chart_reset(NEED(t->made.chart[1])));
     STEP(bship_chart_write(NEED(chart), BSHIP_FORMAT_LIST, TEXT_OUT));
     STEP(bship_chart_read(NEED(t->made.chart[1]), TEXT_IN, &t->error));
+    STEP(bship_chart_read_as(NEED(t->made.chart[1]), BSHIP_GRAMMAR_STRICT, TEXT_IN,
+                             &SIZED(bship_remarks), &t->error));
     if (bship_rules_get(rules, BSHIP_RULE_TOUCH) != BSHIP_TOUCH_SIDES) {
         STEP(bship_chart_write(NEED(chart), BSHIP_FORMAT_GRID, TEXT_OUT));
         STEP(bship_chart_read(NEED(t->made.chart[1]), TEXT_IN, &t->error));
@@ -317,7 +321,8 @@ static void call_records(call_run *t, const bship_rules *rules)
 
     bship_rules *other;
     OK(counted_rules(&t->allocator, TEXT("size=1x1 fleet=1"), &other, NULL));
-    STEP(bship_game_read(other, t->text, t->length, &copy, &t->error));
+    STEP(bship_game_read_as(other, BSHIP_GRAMMAR_STRICT, t->text, t->length, &copy,
+                            &SIZED(bship_remarks), &t->error));
     bship_rules_free(other);
     bship_game_free(copy);
     STEP(bship_game_read(rules, TEXT(SPREADSHEET_RECORD), &copy, &t->error));

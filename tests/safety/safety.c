@@ -121,7 +121,7 @@ END_TEST
 /* As doc/limits.md states them: the last size that is read, then the first that is not. */
 START_TEST(the_readers_stop_at_their_stated_limits)
 {
-    enum { RULE_LINE = 64 << 10, TITLES = 16 };
+    enum { RULE_LINE = 64 << 10, TITLES = 256 };
     char *text = new_memory(RULE_LINE + 2);
     bship_settings *settings = new_settings();
     bship_chart *chart = new_chart(new_rules("russian"));

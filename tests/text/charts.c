@@ -7,7 +7,7 @@ static const struct {
     const char *rules, *text, *list;
 } readings[] = {
     {"russian", "", ""},
-    {"russian", "My chart\n\n", ""},
+    {"russian", "My chart\nCell,Result\n\n", ""},
     {"russian", "C4 hit\nD4 sunk\n", "C4 hit\nD4 sunk C4 D4\n"},
     {"russian", "C4: Hit!\nD4 - sunk 2\n", "C4 hit\nD4 sunk C4 D4\n"},
     {"russian", "C4 hit\nD4 hit\nE4 sunk E4-C4\n", "C4 hit\nD4 hit\nE4 sunk C4 D4 E4\n"},
@@ -15,6 +15,12 @@ static const struct {
     {"russian", "No,Cell,Hit\n1,C4,ранен,\n2,D4,sank,2.0\n", "C4 hit\nD4 sunk C4 D4\n"},
     {"russian", "1. C4 hit\n2. D4 sunk (2)\n", "C4 hit\nD4 sunk C4 D4\n"},
     {"russian", "1 A miss\n2 B miss\n", "A1 miss\nB2 miss\n"},
+    {"russian", "Game 2, table B4\nB4 miss, C4 hit; D4 sunk, F7 miss\n",
+     "B4 miss\nC4 hit\nD4 sunk C4 D4\nF7 miss\n"},
+    {"hasbro", "Misses: none\nHits: C4 C5\nSunk: C6 (3)\nhit F1, miss F2\nSunk:\n",
+     "C4 hit\nC5 hit\nC6 sunk 3\nF1 hit\nF2 miss\n"},
+    {"russian", "Shot\tResult\tRow\tColumn\tTime\n1\tmiss\t4\tB\t10:05\n", "B4 miss\n"},
+    {"russian", "Shot;Result;Cell\n7;Hit;C4\n", "C4 hit\n"},
     {"reveal=size", "C4 hit\nD4 sunk\n", "C4 hit\nD4 sunk 2\n"},
     /* Details that the rules do not tell, but that follow from what they do. */
     {"reveal=sunk", "C4 hit\nD4 sunk 2\n", "C4 hit\nD4 sunk\n"},
@@ -42,9 +48,9 @@ static const struct {
 START_TEST(a_chart_is_read_as_people_type_it)
 {
     trying("%s", readings[_i].text);
-    SAME_TEXT(chart_text(chart_typed(new_rules(readings[_i].rules), readings[_i].text),
-                         BSHIP_FORMAT_LIST),
-              readings[_i].list);
+    ck_assert_str_eq(chart_text(chart_typed(new_rules(readings[_i].rules), readings[_i].text),
+                                BSHIP_FORMAT_LIST),
+                     readings[_i].list);
 }
 END_TEST
 
@@ -57,12 +63,20 @@ static const refusal refusals[] = {
     {"russian", "BB4 mis\nC4 hit\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
     {"russian", "B,4,miss\nC4 hit\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
     {"russian", "Bl miss\nC4 hit\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
-    {"russian", "{\"cell\": \"B4\", \"reply\": \"miss\"}", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
+    {"russian", "{\"cell\": \"B4\", \"reply\": \"miss\"}", BSHIP_ERROR_SYNTAX, 1, 3, "not a cell"},
     {"russian", "D4 sunk 1.5\n", BSHIP_ERROR_SYNTAX, 1, 9, "not the size"},
-    {"russian", "Dear Sam,\nhow are you?\n", BSHIP_ERROR_SYNTAX, 2, 1, "neither a shot nor"},
+    {"russian", "Dear Sam,\nhow are you?\n", BSHIP_ERROR_SYNTAX, 1, 1, "no line here is a shot"},
+    {"russian", "My chart\n\n", BSHIP_ERROR_SYNTAX, 1, 1, "no line here is a shot"},
     {"russian", "B4\n", BSHIP_ERROR_SYNTAX, 1, 3, "no reply"},
+    {"russian", "first B4 was only open water\nC4 hit\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
+    {"russian", "{\"shots\": []}", BSHIP_ERROR_SYNTAX, 1, 1, "no line here is a shot"},
+    {"russian", "turn,who,cell,result\n1,me,B4,miss\n2,you,C4,hit\n", BSHIP_ERROR_AMBIGUOUS, 3, 3,
+     "two players, \"me\" and \"you\""},
+    {"russian", "B4 splash\n", BSHIP_ERROR_SYNTAX, 1, 4, "miss, hit, sunk"},
+    {"hasbro reveal=ship repeat=echo", "C4 hit Cruiser\nC4 hit Carrier\n", BSHIP_ERROR_REPLY, 2, 8,
+     "hit there before"},
     {"russian", "B4 ?\n", BSHIP_ERROR_REPLY, 1, 1, "no reply"},
-    {"russian", "B4 miss, C4 hit\n", BSHIP_ERROR_SYNTAX, 1, 10, "a line to itself"},
+    {"russian", "B4 miss, C4\n", BSHIP_ERROR_SYNTAX, 1, 10, "follows the reply"},
     {"russian", "K1 miss\n", BSHIP_ERROR_OFF_BOARD, 1, 1, "off the board"},
     {"russian", "A1 miss\n В4 miss\n", BSHIP_ERROR_ALPHABET, 2, 2, "В is Cyrillic"},
     {"russian", "B4 miss\nB4 miss\n", BSHIP_ERROR_REPEATED, 2, 1, "fired at already"},
@@ -86,7 +100,7 @@ static const refusal refusals[] = {
     {"hasbro reveal=ship", "C4 hit Cruser\n", BSHIP_ERROR_SYNTAX, 1, 8, "not the name"},
     {"reveal=ship fleet=Tug:2,Tug:2", "C4 hit Tug\n", BSHIP_ERROR_REPLY, 1, 8, "several ships"},
     {"turn=salvo:2", "salvo A1 A\n", BSHIP_ERROR_SYNTAX, 1, 10, "not a cell"},
-    {"turn=salvo:2", "salvo A1 A2 A3\n", BSHIP_ERROR_SALVO, 1, 6, "no salvo of this size"},
+    {"turn=salvo:2", "salvo A1 A2 A3\n", BSHIP_ERROR_SALVO, 1, 7, "no salvo of this size"},
     {SMALL, ".....\n..*..\n.....\n.....\n", BSHIP_ERROR_SYNTAX, 2, 3, "C2 is none of"},
     {SMALL, "##...\n.....\n.....\n.....\n", BSHIP_ERROR_IMPOSSIBLE, 1, 1, "no ship left"},
     {SMALL, "#x...\n.....\n.....\n.....\n", BSHIP_ERROR_IMPOSSIBLE, 1, 2, "touches a wreck"},
@@ -104,7 +118,7 @@ START_TEST(a_bad_chart_is_refused_with_its_place_and_cause_and_changes_nothing)
     bship_chart *chart = chart_typed(new_rules(refusals[_i].rules), "A1 miss\n");
     bship_error error = SIZED(bship_error);
     expect_refusal(&refusals[_i], bship_chart_read(chart, TEXT(refusals[_i].text), &error), &error);
-    SAME_TEXT(chart_text(chart, BSHIP_FORMAT_LIST), "A1 miss\n");
+    ck_assert_str_eq(chart_text(chart, BSHIP_FORMAT_LIST), "A1 miss\n");
 }
 END_TEST
 
@@ -119,11 +133,11 @@ END_TEST
 static void expect_same_chart(const variant *played, const bship_chart *a, const bship_chart *b)
 {
     view seen[] = {view_of_chart(a), view_of_chart(b)};
-    REQUIRE(memcmp(seen[0].states, seen[1].states, played->cells) == 0);
-    REQUIRE(memcmp(seen[0].ships, seen[1].ships, played->cells) == 0);
-    SAME(bship_chart_shots(a), bship_chart_shots(b));
-    SAME(bship_chart_replies(a), bship_chart_replies(b));
-    SAME(bship_chart_afloat(a), bship_chart_afloat(b));
+    ck_assert(memcmp(seen[0].states, seen[1].states, played->cells) == 0);
+    ck_assert(memcmp(seen[0].ships, seen[1].ships, played->cells) == 0);
+    ck_assert_int_eq(bship_chart_shots(a), bship_chart_shots(b));
+    ck_assert_int_eq(bship_chart_replies(a), bship_chart_replies(b));
+    ck_assert_int_eq(bship_chart_afloat(a), bship_chart_afloat(b));
 }
 
 START_TEST(a_chart_at_any_point_is_read_back_from_its_list)
@@ -135,11 +149,11 @@ START_TEST(a_chart_at_any_point_is_read_back_from_its_list)
         bship_chart *chart = new_chart(played.rules);
         for (int i = 0; i < 8; i++) {
             play_match(&played, &both, &random, 1 + bship_random_below(&random, played.cells) / 2);
-            MUST(bship_game_chart(both.trusting, i % 2, chart));
+            OK(bship_game_chart(both.trusting, i % 2, chart));
             const char *list = chart_text(chart, BSHIP_FORMAT_LIST);
             bship_chart *read = chart_typed(played.rules, list);
             expect_same_chart(&played, read, chart);
-            SAME_TEXT(chart_text(read, BSHIP_FORMAT_LIST), list);
+            ck_assert_str_eq(chart_text(read, BSHIP_FORMAT_LIST), list);
         }
     }
 }
@@ -148,8 +162,8 @@ END_TEST
 static void count_layouts(const bship_chart *chart, char digits[64])
 {
     bship_odds *odds = NULL;
-    MUST(bship_odds_new(chart, NULL, 0, &odds, NULL));
-    MUST(bship_odds_write_count(odds, BSHIP_NONE, digits, 64, NULL));
+    OK(bship_odds_new(chart, NULL, 0, &odds, NULL));
+    OK(bship_odds_write_count(odds, BSHIP_NONE, digits, 64, NULL));
     bship_odds_free(odds);
 }
 
@@ -162,7 +176,7 @@ START_TEST(a_grid_that_is_read_leaves_the_same_layouts_as_its_shots)
         match both = start_match(&played, &random);
         play_match(&played, &both, &random, bship_random_below(&random, 2 * played.cells));
         bship_chart *chart = new_chart(played.rules);
-        MUST(bship_game_chart(both.host, 0, chart));
+        OK(bship_game_chart(both.host, 0, chart));
         char grid[64];
         bship_chart *read = new_chart(played.rules);
         bship_status status = bship_chart_write(chart, BSHIP_FORMAT_GRID, grid, sizeof grid, NULL);
@@ -172,15 +186,15 @@ START_TEST(a_grid_that_is_read_leaves_the_same_layouts_as_its_shots)
         bool doubt = played.touch == BSHIP_TOUCH_SIDES || played.reveal == BSHIP_REVEAL_SHIP;
         if (doubt && status == BSHIP_ERROR_AMBIGUOUS)
             continue;
-        MUST(status);
-        SAME_TEXT(chart_text(read, BSHIP_FORMAT_GRID), grid);
+        OK(status);
+        ck_assert_str_eq(chart_text(read, BSHIP_FORMAT_GRID), grid);
         char counts[2][64];
         count_layouts(chart, counts[0]);
         count_layouts(read, counts[1]);
-        SAME_TEXT(counts[0], counts[1]);
+        ck_assert_str_eq(counts[0], counts[1]);
         compared++;
     }
-    REQUIRE(compared > rounds(1500) / 2);
+    ck_assert(compared > rounds(1500) / 2);
 }
 END_TEST
 

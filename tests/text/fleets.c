@@ -16,10 +16,10 @@ START_TEST(every_typed_sample_reads_as_the_clean_one)
         (void)snprintf(path, sizeof path, "text/typed/%s", names[i]);
         bship_fleet *fleet = fleet_typed(rules, kept_file(path));
         OK(bship_fleet_check(fleet));
-        SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_GRID), kept_file("text/typed/clean.txt"));
+        ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_GRID), kept_file("text/typed/clean.txt"));
         /* Hosts hash this, so it may never change. */
-        SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_LIST),
-                  "F4-I4\nA7-A9\nE9-G9\nH1-H2\nC5-D5\nG7-H7\nJ1\nB3\nC7\nI10\n");
+        ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_LIST),
+                         "F4-I4\nA7-A9\nE9-G9\nH1-H2\nC5-D5\nG7-H7\nJ1\nB3\nC7\nI10\n");
     }
     bship_error error = SIZED(bship_error);
     expect_refusal(
@@ -69,6 +69,61 @@ static const struct {
     {SMALL, "1 A V 3\n* H,E4,1\n", "A1-A3\nE4\n"},
     {"fleet=Tug:2,2:1", "Tug (2) A1 down\n2 C1\n", "A1-A2\nC1\n"},
     {"fleet=Tug:2", "Tug - A1 - A2\n", "A1-A2\n"},
+    {SMALL, "0,1,1,1,0,0\n1,0,0,0,0,0\n2,0,0,0,0,0\n3,0,0,0,0,1\n", "A1-C1\nE4\n"},
+    {SMALL,
+     "   0  1  2  3  4\n0  1  1  1  0  0\n1  0  0  0  0  0\n2  0  0  0  0  0\n3  0  0  0  0  1\n",
+     "A1-C1\nE4\n"},
+    {SMALL,
+     "     [,1] [,2] [,3] [,4] [,5]\n[1,] 1 1 1 0 0\n[2,] 0 0 0 0 0\n[3,] 0 0 0 0 0\n[4,] 0 0 0 0 "
+     "1\n",
+     "A1-C1\nE4\n"},
+    {SMALL,
+     "array([[1., 1., 1., 0., 0.],\n [0., 0., 0., 0., 0.],\n [0., 0., 0., 0., 0.],\n [0., 0., 0., "
+     "0., 1.]], dtype=float32)\n",
+     "A1-C1\nE4\n"},
+    {SMALL, "int sea[4][5] = {{1,1,1,0,0},{0,0,0,0,0},\n{0,0,0,0,0},{0,0,0,0,1},};\n",
+     "A1-C1\nE4\n"},
+    {SMALL, "sea = [1 1 1 0 0; 0 0 0 0 0; 0 0 0 0 0; 0 0 0 0 1]", "A1-C1\nE4\n"},
+    {SMALL, "((1 1 1 0 0) (0 0 0 0 0) (0 0 0 0 0) (0 0 0 0 1))", "A1-C1\nE4\n"},
+    {SMALL,
+     "{\n \"name\": \"Sam\",\n \"board\": [\n  \"###..\",\n  \".....\",\n  \".....\",\n  "
+     "\"....#\"\n ]\n}\n",
+     "A1-C1\nE4\n"},
+    {SMALL, "{\"board\": [\"###..\", \".....\", \".....\", \"....#\"], \"turn\": 3}",
+     "A1-C1\nE4\n"},
+    {SMALL,
+     "[['X', 'X', 'X', ' ', ' '],\n [' ', ' ', ' ', ' ', ' '],\n ['', '', '', '', ''],\n [' ', ' "
+     "', ' ', ' ', 'X']]",
+     "A1-C1\nE4\n"},
+    {SMALL,
+     "[[True, True, True, False, False], [None, None, None, None, None], [0, 0, 0, 0, 0], [false, "
+     "false, false, false, true]]",
+     "A1-C1\nE4\n"},
+    {SMALL, "[[1,1,1,0,0], # the big one\n[0,0,0,0,0],\n[0,0,0,0,0],\n[0,0,0,0,1]]\n",
+     "A1-C1\nE4\n"},
+    {SMALL, "###../...../...../....#", "A1-C1\nE4\n"},
+    {SMALL, "1,1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1\n", "A1-C1\nE4\n"},
+    {SMALL, "x,x,x,,,by the edge\n,,,,\n,,,,\n,,,,x\n", "A1-C1\nE4\n"},
+    {SMALL, "Game 2, table B4\n###..\n.....\n.....\n....#\n", "A1-C1\nE4\n"},
+    {SMALL, "A1-C1\nE4\nthat is all\n", "A1-C1\nE4\n"},
+    {SMALL, "A1 H 3 E4\n", "A1-C1\nE4\n"},
+    {SMALL, "A1 B1 C1, E4\n", "A1-C1\nE4\n"},
+    {SMALL, "E4; C1 left 3\n", "A1-C1\nE4\n"},
+    {SMALL, "fleet = [[\"A1\", \"B1\", \"C1\"], [\"E4\"]]\n", "A1-C1\nE4\n"},
+    {SMALL, "Notes;End;Type;Start\nup front;C1;Cruiser;A1\n;;Raft;E4\n", "A1-C1\nE4\n"},
+    {SMALL,
+     "| Row | Col | Size | Dir |\n|---|---|---|---|\n| 1 | A | 3 | across |\n| 4 | E | 1 | - |\n",
+     "A1-C1\nE4\n"},
+    {SMALL, "Start End\nA1 C1\nE4 E4\n", "A1-C1\nE4\n"},
+    {"fleet=2,1,1,1", "A1-B1\nC7, E7, G9\n", "A1-B1\nC7\nE7\nG9\n"},
+    {"fleet=Tug:3,Raft:2", "Tug,A1,C1\nRaft,A3,B3,H\n", "A1-C1\nA3-B3\n"},
+    {"fleet=Tug:3,Raft:2", "Tug A1 H, Raft B4 up\n", "A1-C1\nB3-B4\n"},
+    {"fleet=Tug:3,Raft:2", "{\"Tug\": [\"A1\", \"B1\", \"C1\"], \"Raft\": [\"A3\", \"B3\"]}",
+     "A1-C1\nA3-B3\n"},
+    {"fleet=Tug:3,Raft:2", "Ship,Start,Facing\nTug,A1,H\nRaft,A3,H\n", "A1-C1\nA3-B3\n"},
+    {"size=4x3 touch=sides fleet=3,3", "333.\n333.\n....\n", "A1-C1\nA2-C2\n"},
+    {"size=3x2 touch=sides fleet=2,2,2", "123\n123\n", "A1-A2\nB1-B2\nC1-C2\n"},
+    {"size=5x1 fleet=2 labels=XOABC", "X1-O1\n", "X1-O1\n"},
     {SMALL, "A1,3,H\nE4 vertical 1\n", "A1-C1\nE4\n"},
     {"hasbro",
      "Battleship\nCarrier,C1,H\nA2-A4 Submarine\nDestroyer: J9 V\nB2 B3 B4\n"
@@ -105,15 +160,15 @@ static const struct {
 START_TEST(a_fleet_is_read_as_people_type_it)
 {
     trying("%s", readings[_i].text);
-    SAME_TEXT(fleet_text(fleet_typed(new_rules(readings[_i].rules), readings[_i].text),
-                         BSHIP_FORMAT_LIST),
-              readings[_i].list);
+    ck_assert_str_eq(fleet_text(fleet_typed(new_rules(readings[_i].rules), readings[_i].text),
+                                BSHIP_FORMAT_LIST),
+                     readings[_i].list);
 }
 END_TEST
 
 static const refusal refusals[] = {
     {SMALL, "", BSHIP_ERROR_EMPTY, 0, 0, "no fleet"},
-    {SMALL, "My fleet\n\n", BSHIP_ERROR_EMPTY, 0, 0, "no fleet"},
+    {SMALL, "My fleet\n\n", BSHIP_ERROR_EMPTY, 1, 1, "no fleet"},
     {SMALL, "\xff\xfe#", BSHIP_ERROR_ENCODING, 1, 1, "not UTF-8"},
     {SMALL, "Fleet\n###..\n.\xe9...\n", BSHIP_ERROR_ENCODING, 3, 2, "not UTF-8"},
     {SMALL, "###..\n....\n.....\n....#\n", BSHIP_ERROR_SYNTAX, 2, 1, "row 2 has 4 cells"},
@@ -142,13 +197,13 @@ static const refusal refusals[] = {
     {SMALL, "###..\n.....\n.....\n....#\n\n###..\n.....\n.....\n....#\n", BSHIP_ERROR_SYNTAX, 6, 1,
      "more follows"},
     {SMALL, "A1-C1\nВ4\n", BSHIP_ERROR_ALPHABET, 2, 1, "В is Cyrillic"},
-    {SMALL, "Fleet\n@@@^^\n^^^^^\n", BSHIP_ERROR_SYNTAX, 2, 1, "neither a ship nor a row"},
+    {SMALL, "Fleet\n@@@^^\n^^^^^\n", BSHIP_ERROR_SYNTAX, 1, 1, "no line here is a ship"},
     {SMALL, "x,x,x,n/a,\n,,,,\n,,,,\n,,,,x\n,,,,\n", BSHIP_ERROR_SYNTAX, 1, 7,
      "\"n/a\" holds more"},
     {SMALL, "x\tx\tx\n\n\n\t\t\t\tx\nx\n", BSHIP_ERROR_SYNTAX, 5, 1, "were trimmed"},
     {SMALL, ",1,2,3,4,5\nA,x,x,x,,\nB,,,,,\nC,,,,,\nD,x,,,,\n", BSHIP_ERROR_SYNTAX, 2, 1,
-     "these rows have letters"},
-    {SMALL, "0,1,1,1,0,0\n1,0,0,0,0,0\n2,0,0,0,0,0\n3,0,0,0,0,1\n", BSHIP_ERROR_SYNTAX, 1, 1,
+     "on the rows here (letters=rows)"},
+    {SMALL, "2,1,1,1,0,0\n3,0,0,0,0,0\n4,0,0,0,0,0\n5,0,0,0,0,1\n", BSHIP_ERROR_SYNTAX, 1, 1,
      "numbered from 1"},
     {SMALL, "1\tx\tx\tx\t\t\n2\t\t\t\t\t\n3\t\t\t\tx\n4\t\t\t\t\t\n", BSHIP_ERROR_SYNTAX, 3, 1,
      "row 3 has 4 cells"},
@@ -157,19 +212,34 @@ static const refusal refusals[] = {
     {SMALL, "x,x,x,,\n,,,,\n,,,,\n,,,,x\n,,x,,\n", BSHIP_ERROR_SYNTAX, 5, 3, "would be row 5"},
     {SMALL, "###.....................................\n", BSHIP_ERROR_SYNTAX, 1, 1,
      "row 1 has 40 cells"},
-    {SMALL, "A B C D E\n", BSHIP_ERROR_SYNTAX, 1, 1, "0 rows under this header"},
-    {SMALL, "AA1-CC1\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},
-    {SMALL, "A,1,H,3\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a cell"},
+    {SMALL, "A B C D E\n", BSHIP_ERROR_SYNTAX, 1, 1, "ends here, at row 0"},
+    {SMALL, "AA1-CC1\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell such as A1"},
+    {SMALL, "A,1,H,3\nE4\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell such as A1"},
     {SMALL, "A1-C1,2\n", BSHIP_ERROR_SYNTAX, 1, 1, "is 2 long, but has 3 cells"},
     {SMALL, "V,A1-C1\n", BSHIP_ERROR_SYNTAX, 1, 1, "only its first cell"},
+    {SMALL, "sea = [[1,1,1,0,0],\n[0,0,0,0],\n[0,0,0,0,0],\n[0,0,0,0,1]]", BSHIP_ERROR_SYNTAX, 2, 2,
+     "row 2 has 4 cells"},
+    {SMALL, "[[1,1,1,0,0], [0,0,0,0,0], [0,0,0,0,1]]", BSHIP_ERROR_SYNTAX, 1, 29,
+     "ends here, at row 3"},
+    {SMALL, "[[1,1,1,0,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,1], [0,0,0,0,0]]", BSHIP_ERROR_SYNTAX,
+     1, 55, "would be row 5"},
+    {SMALL, "###..\n.....\n.....\n....#\nB3\n", BSHIP_ERROR_SYNTAX, 5, 1, "more follows"},
+    {SMALL, "##2..\n.....\n.....\n....#\n", BSHIP_ERROR_SYNTAX, 1, 3, "\"2\" at C1 is neither"},
+    {SMALL, "A1 sideways 3\n", BSHIP_ERROR_SYNTAX, 1, 4, "right, down, left, up, H, V, across"},
+    {SMALL, "A1,3\n", BSHIP_ERROR_SYNTAX, 1, 1, "needs one of the directions"},
+    {SMALL, "Notes,Start,End\nbig,A1,Cl\n", BSHIP_ERROR_SYNTAX, 2, 8, "needs a cell after it"},
+    {"size=1x2 touch=sides fleet=2", "1\tA\n2\tA\n", BSHIP_ERROR_AMBIGUOUS, 1, 1,
+     "a grid or a list"},
+    {"size=4x2 touch=sides fleet=2,2,2,2", "Mine\nAABB\nCCDD\n", BSHIP_ERROR_AMBIGUOUS, 1, 1,
+     "a title or the first row"},
     {SMALL, "A1-C2\n", BSHIP_ERROR_SYNTAX, 1, 1, "neither a row nor a column"},
     {SMALL, "A1-3\n", BSHIP_ERROR_SYNTAX, 1, 4, "needs a cell after it"},
     {SMALL, "A1 H\n", BSHIP_ERROR_SYNTAX, 1, 1, "how long"},
-    {SMALL, "A1 H 3 E4\n", BSHIP_ERROR_SYNTAX, 1, 8, "out of place"},
+    {SMALL, "A1 H 3 V\n", BSHIP_ERROR_SYNTAX, 1, 8, "\"V\" is not a cell"},
     {SMALL, "A1 H 9999999999\n", BSHIP_ERROR_TOO_LARGE, 1, 1, "that long"},
     {SMALL, "A1 B1 A1\n", BSHIP_ERROR_REPEATED, 1, 7, "a cell twice"},
     {SMALL, "A1 B1 CC1\n", BSHIP_ERROR_SYNTAX, 1, 7, "\"CC1\" is not a cell"},
-    {SMALL, "A1-C1\nthat is all\n", BSHIP_ERROR_SYNTAX, 2, 1, "\"that\" is neither"},
+    {SMALL, "A1-C1\nand also\nE4\n", BSHIP_ERROR_SYNTAX, 2, 1, "\"and also\" cannot be read"},
     {"hasbro", "Carier,C1,H\nA2-A4\n", BSHIP_ERROR_SYNTAX, 1, 1, "\"Carier\" is neither"},
     {"hasbro", "Carier C1 down\nA2-A4\n", BSHIP_ERROR_SYNTAX, 1, 1, "\"Carier\" is neither"},
     {"hasbro", "A2-A4\nCarrier\n", BSHIP_ERROR_SYNTAX, 2, 1, "where the ship is"},
@@ -181,7 +251,7 @@ START_TEST(a_bad_fleet_is_refused_with_its_place_and_cause_and_changes_nothing)
     bship_error error = SIZED(bship_error);
     expect_refusal(&refusals[_i], bship_fleet_read(fleet, TEXT(refusals[_i].text), NULL, &error),
                    &error);
-    SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_LIST), "stray A1 B2\n");
+    ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_LIST), "stray A1 B2\n");
 }
 END_TEST
 
@@ -202,8 +272,8 @@ static const struct {
 
 START_TEST(an_illegal_fleet_is_read_so_that_its_faults_can_be_listed)
 {
-    SAME_TEXT(violations_text(fleet_typed(new_rules(illegal[_i].rules), illegal[_i].text)),
-              illegal[_i].violations);
+    ck_assert_str_eq(violations_text(fleet_typed(new_rules(illegal[_i].rules), illegal[_i].text)),
+                     illegal[_i].violations);
 }
 END_TEST
 
@@ -212,9 +282,9 @@ static void expect_same_ships(const variant *played, const bship_fleet *a, const
     for (int ship = 0; ship < played->ships; ship++) {
         int32_t here[3] = {0};
         int32_t there[3] = {0};
-        SAME(bship_fleet_position(a, ship, here, here + 1, here + 2),
-             bship_fleet_position(b, ship, there, there + 1, there + 2));
-        REQUIRE(memcmp(here, there, sizeof here) == 0);
+        ck_assert_int_eq(bship_fleet_position(a, ship, here, here + 1, here + 2),
+                         bship_fleet_position(b, ship, there, there + 1, there + 2));
+        ck_assert(memcmp(here, there, sizeof here) == 0);
     }
 }
 
@@ -228,13 +298,12 @@ START_TEST(a_legal_fleet_is_read_back_from_either_form)
         const char *grid = fleet_text(fleet, BSHIP_FORMAT_GRID);
         bship_fleet *from_list = fleet_typed(played.rules, list);
         bship_fleet *from_grid = fleet_typed(played.rules, grid);
-        MUST(bship_fleet_check(from_grid));
-        SAME_TEXT(fleet_text(from_list, BSHIP_FORMAT_LIST), list);
+        OK(bship_fleet_check(from_grid));
+        ck_assert_str_eq(fleet_text(from_list, BSHIP_FORMAT_LIST), list);
         if (played.reveal == BSHIP_REVEAL_SHIP)
             expect_same_ships(&played, from_list, fleet);
-        if (played.reveal != BSHIP_REVEAL_SHIP ||
-            (played.touch == BSHIP_TOUCH_SIDES && played.ships <= 24))
-            SAME_TEXT(fleet_text(from_grid, BSHIP_FORMAT_LIST), list);
+
+        ck_assert_str_eq(fleet_text(from_grid, BSHIP_FORMAT_LIST), list);
     }
 }
 END_TEST
@@ -246,7 +315,7 @@ START_TEST(a_full_board_of_64_ships_is_told_apart_by_letters)
         memcpy(line + strlen(line), ",1", 3);
     variant played = variant_named(line);
     const char *grid = fleet_text(fleet_dealt(played.rules, played.dealer, 0), BSHIP_FORMAT_GRID);
-    REQUIRE(!strpbrk(grid, "#.OX"));
+    ck_assert(!strpbrk(grid, "#.OX"));
     OK(bship_fleet_check(fleet_typed(played.rules, grid)));
 }
 END_TEST
@@ -259,15 +328,15 @@ static void spoil(const variant *played, bship_fleet *fleet, bship_random *rando
                        bship_random_below(random, played->cells)};
     switch (bship_random_below(random, 3)) {
     case 0:
-        MUST(bship_fleet_lift(fleet, ship));
+        OK(bship_fleet_lift(fleet, ship));
         break;
     case 1:
-        MUST(bship_fleet_place(fleet, ship, 0, bship_random_below(random, 2 * reach + 1) - reach,
-                               bship_random_below(random, 2 * reach + 1) - reach));
+        OK(bship_fleet_place(fleet, ship, 0, bship_random_below(random, 2 * reach + 1) - reach,
+                             bship_random_below(random, 2 * reach + 1) - reach));
         break;
     default:
-        MUST(bship_fleet_draw(fleet, bship_random_below(random, 2) ? ship : BSHIP_NONE, cells,
-                              cells[0] == cells[1] ? 1 : 1 + bship_random_below(random, 2)));
+        OK(bship_fleet_draw(fleet, bship_random_below(random, 2) ? ship : BSHIP_NONE, cells,
+                            cells[0] == cells[1] ? 1 : 1 + bship_random_below(random, 2)));
     }
 }
 
@@ -283,14 +352,14 @@ START_TEST(an_illegal_fleet_keeps_its_faults_in_a_list_and_in_a_record)
         if (bship_fleet_check(fleet) == BSHIP_OK)
             continue;
         bship_game *game = new_game(played.rules, NULL, NULL);
-        MUST(bship_game_show_fleet(game, 1, fleet));
+        OK(bship_game_show_fleet(game, 1, fleet));
         bship_fleet *read[] = {new_fleet(played.rules),
                                *list ? fleet_typed(played.rules, list) : new_fleet(played.rules)};
-        MUST(bship_game_fleet(game_loaded(record_text(game, BSHIP_VIEWER_HOST)), BSHIP_VIEWER_HOST,
-                              1, read[0]));
+        OK(bship_game_fleet(game_loaded(record_text(game, BSHIP_VIEWER_HOST)), BSHIP_VIEWER_HOST, 1,
+                            read[0]));
         for (int i = 0; i < 2; i++) {
             expect_same_ships(&played, read[i], fleet);
-            SAME_TEXT(violations_text(read[i]), violations_text(fleet));
+            ck_assert_str_eq(violations_text(read[i]), violations_text(fleet));
         }
     }
 }
@@ -307,8 +376,9 @@ START_TEST(any_grid_is_written_back_as_it_was_read)
                               : bship_random_below(&random, 3)            ? '.'
                                                                           : '#');
         bship_fleet *fleet = fleet_typed(played.rules, grid);
-        if (played.touch != BSHIP_TOUCH_SIDES || bship_fleet_check(fleet) != BSHIP_OK)
-            SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_GRID), grid);
+        if ((played.touch != BSHIP_TOUCH_SIDES && played.reveal != BSHIP_REVEAL_SHIP) ||
+            bship_fleet_check(fleet) != BSHIP_OK)
+            ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_GRID), grid);
     }
 }
 END_TEST
@@ -326,11 +396,11 @@ START_TEST(several_grids_are_read_one_by_one)
     size_t offset = 0;
     for (int i = 0; i < COUNT_OF(lists); i++) {
         OK(bship_fleet_read(fleet, TEXT(text), &offset, NULL));
-        SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_LIST), lists[i]);
+        ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_LIST), lists[i]);
     }
     size_t end = offset;
     FAILS(bship_fleet_read(fleet, TEXT(text), &offset, NULL), EMPTY);
-    SAME(offset, end);
+    ck_assert_int_eq(offset, end);
     offset = strlen(text) + 1;
     FAILS(bship_fleet_read(fleet, TEXT(text), &offset, NULL), RANGE);
 }

@@ -1,5 +1,6 @@
 /* Fleets and charts typed in random mixes of the forms that people use. */
 
+#include "base/span.h"
 #include "suite.h"
 
 #include <stdarg.h>
@@ -9,6 +10,7 @@ typedef struct {
     bship_random *random;
     const bship_rules *rules;
     const char *newline;
+    bool titled;
     bool untidy; /* With stray spaces and blank lines. */
     size_t length;
     char text[1 << 16];
@@ -30,7 +32,7 @@ __attribute__((format(printf, 2, 3))) static void type(typist *who, const char *
     who->length +=
         vsnprintf(who->text + who->length, sizeof who->text - who->length, format, values);
     va_end(values);
-    REQUIRE(who->length < sizeof who->text);
+    ck_assert(who->length < sizeof who->text);
 }
 
 static void end_line(typist *who)
@@ -52,7 +54,8 @@ static typist *start_typing(const bship_rules *rules, bship_random *random)
     who->newline = CHOOSE(who, "\n", "\r\n", "\r");
     who->untidy = tall && one_in(who, 3);
     type(who, "%s", one_in(who, 4) ? "\xef\xbb\xbf" : "");
-    if (tall && one_in(who, 2)) {
+    who->titled = tall && one_in(who, 2);
+    if (who->titled) {
         type(who, "%s",
              CHOOSE(who, "My fleet", "Battleship", "# Player 1", "Мой флот", "*** Round 2 ***",
                     "10x10 fleet", "Saved 2024-05-01", "Our own navy", "Game 1;;;;;;;;;;", "sep=;",
@@ -122,7 +125,7 @@ static void type_table(typist *who, const table *style, const char **cells)
         char labels[BSHIP_MAX_SIDE][BSHIP_MAX_CELL_TEXT];
         const char *header[BSHIP_MAX_SIDE] = {NULL};
         for (int column = 0; column < columns; column++) {
-            MUST(bship_rules_write_label(who->rules, column, labels[column], sizeof *labels, NULL));
+            OK(bship_rules_write_label(who->rules, column, labels[column], sizeof *labels, NULL));
             header[column] = labels[column];
         }
         type_row(who, style, "", header);
@@ -143,8 +146,11 @@ static bool is_fair_refusal(const typist *who, const table *style, bool empties,
     bool across = (style->left || style->right) && !style->headed && !style->numbered;
     bool down = (style->above || style->below) && !style->headed && !style->numbered;
     bool lone_row = bship_rules_get(who->rules, BSHIP_RULE_ROWS) == 1 && !style->headed;
+    /* Where each row is a number and one letter, it is a coordinate too. */
+    bool like_cells =
+        style->numbered && !style->headed && bship_rules_get(who->rules, BSHIP_RULE_COLUMNS) <= 2;
     if (status == BSHIP_ERROR_AMBIGUOUS)
-        return (empties && (across || down)) || lone_row;
+        return (empties && (across || down)) || lone_row || like_cells;
     /* A stray blank line may cut a padded grid into what look like two. */
     return status == BSHIP_ERROR_SYNTAX && empties && down && who->untidy;
 }
@@ -164,7 +170,8 @@ static void type_fleet_grid(const variant *played, bship_random *random, const b
     const char *water = NULL;
     const char *ship = NULL;
     const char *grid = fleet_text(fleet, BSHIP_FORMAT_GRID);
-    char letters[BSHIP_MAX_CELLS][2] = {{0}};
+    bship_span glyphs = bship_span_of(TEXT(grid));
+    char letters[BSHIP_MAX_CELLS][BSHIP_MAX_UTF8] = {{0}};
     const char *cells[BSHIP_MAX_CELLS] = {NULL};
     for (int cell = 0; cell < played->cells; cell++) {
         if (cell == 0 || mixed) {
@@ -173,8 +180,9 @@ static void type_fleet_grid(const variant *played, bship_random *random, const b
                         : CHOOSE(who, ".", "_", "-", "~", "0", "o", "O", "о");
             ship = CHOOSE(who, "#", "*", "x", "X", "1", "■", "х");
         }
-        char mark = grid[cell + cell / played->columns];
-        letters[cell][0] = (char)(one_in(who, 4) ? mark | 0x20 : mark);
+        bship_span_accept(&glyphs, '\n');
+        uint32_t mark = bship_span_take(&glyphs);
+        bship_utf8_encode(one_in(who, 4) && mark < 0x100 ? mark | 0x20 : mark, letters[cell]);
         cells[cell] = mark == '.' ? water : mark == '#' ? ship : letters[cell];
     }
     type_table(who, &style, cells);
@@ -183,15 +191,15 @@ static void type_fleet_grid(const variant *played, bship_random *random, const b
     if (is_fair_refusal(who, &style, empties,
                         bship_fleet_read(new_fleet(played->rules), TEXT(text), NULL, NULL)))
         return;
-    SAME_TEXT(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_LIST),
-              fleet_text(fleet_typed(played->rules, grid), BSHIP_FORMAT_LIST));
+    ck_assert_str_eq(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_LIST),
+                     fleet_text(fleet_typed(played->rules, grid), BSHIP_FORMAT_LIST));
 }
 
 static void type_cell(typist *who, int cell, bool may_be_apart)
 {
     int columns = bship_rules_get(who->rules, BSHIP_RULE_COLUMNS);
     char label[BSHIP_MAX_CELL_TEXT];
-    MUST(bship_rules_write_label(who->rules, cell % columns, label, sizeof label, NULL));
+    OK(bship_rules_write_label(who->rules, cell % columns, label, sizeof label, NULL));
     if (label[1] == '\0' && one_in(who, 3))
         label[0] |= 0x20;
     if (one_in(who, 6))
@@ -204,7 +212,7 @@ static void type_cell(typist *who, int cell, bool may_be_apart)
 static void type_ship(typist *who, const char *gap, const bship_fleet *fleet, int ship)
 {
     view seen;
-    MUST(bship_fleet_view(fleet, seen.states, seen.ships, BSHIP_MAX_CELLS));
+    OK(bship_fleet_view(fleet, seen.states, seen.ships, BSHIP_MAX_CELLS));
     cell_list body = {0};
     for (int cell = 0; cell < bship_rules_cells(who->rules); cell++)
         if (seen.ships[cell] == ship)
@@ -216,7 +224,7 @@ static void type_ship(typist *who, const char *gap, const bship_fleet *fleet, in
     bool straight =
         across || (last - first == (body.count - 1) * columns && first % columns == last % columns);
     char name[BSHIP_MAX_NAME + 1];
-    MUST(bship_rules_write_ship_name(who->rules, ship, name, sizeof name, NULL));
+    OK(bship_rules_write_ship_name(who->rules, ship, name, sizeof name, NULL));
     bool named = name[0] && one_in(who, 2);
     if (named)
         type(who, "%s%s", name, gap);
@@ -252,8 +260,8 @@ static void type_fleet_list(const variant *played, bship_random *random, const b
     }
     const char *text = finish_typing(who);
     trying("%s\n%s", played->line, text);
-    SAME_TEXT(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_LIST),
-              fleet_text(fleet, BSHIP_FORMAT_LIST));
+    ck_assert_str_eq(fleet_text(fleet_typed(played->rules, text), BSHIP_FORMAT_LIST),
+                     fleet_text(fleet, BSHIP_FORMAT_LIST));
 }
 
 static variant usual_or_random(bship_random *random, int round)
@@ -299,7 +307,7 @@ static void type_chart_grid(const variant *played, bship_random *random, const c
     if (is_fair_refusal(who, &style, empties,
                         bship_chart_read(new_chart(played->rules), TEXT(text), NULL)))
         return;
-    SAME_TEXT(chart_text(chart_typed(played->rules, text), BSHIP_FORMAT_GRID), grid);
+    ck_assert_str_eq(chart_text(chart_typed(played->rules, text), BSHIP_FORMAT_GRID), grid);
 }
 
 static void type_chart_list(const variant *played, bship_random *random, const bship_chart *chart)
@@ -326,12 +334,17 @@ static void type_chart_list(const variant *played, bship_random *random, const b
     }
     const char *text = finish_typing(who);
     trying("%s\n%s", played->line, text);
+    if (bship_chart_replies(chart) == 0) {
+        ck_assert_int_eq(bship_chart_read(new_chart(played->rules), TEXT(text), NULL),
+                         who->titled ? BSHIP_ERROR_SYNTAX : BSHIP_OK);
+        return;
+    }
     const bship_chart *read = chart_typed(played->rules, text);
-    SAME(bship_chart_replies(read), bship_chart_replies(chart));
+    ck_assert_int_eq(bship_chart_replies(read), bship_chart_replies(chart));
     bship_reply again = SIZED(bship_reply);
     for (int shot = 0; bship_chart_reply(chart, shot, &reply) == BSHIP_OK; shot++) {
-        MUST(bship_chart_reply(read, shot, &again));
-        REQUIRE(memcmp(&reply, &again, sizeof reply) == 0);
+        OK(bship_chart_reply(read, shot, &again));
+        ck_assert(memcmp(&reply, &again, sizeof reply) == 0);
     }
 }
 
@@ -343,7 +356,7 @@ START_TEST(any_mix_of_forms_reads_as_the_same_chart)
         match both = start_match(&played, &random);
         bship_chart *chart = new_chart(played.rules);
         for (int i = 0; i < 6; i++) {
-            MUST(bship_game_chart(both.host, 0, chart));
+            OK(bship_game_chart(both.host, 0, chart));
             type_chart_list(&played, &random, chart);
             char grid[2 * BSHIP_MAX_CELLS + 1];
             if (bship_chart_write(chart, BSHIP_FORMAT_GRID, grid, sizeof grid, NULL) == BSHIP_OK &&
@@ -362,7 +375,7 @@ START_TEST(ships_in_a_rule_line_stay_apart_whatever_is_between_them)
     for (int i = 0; i < COUNT_OF(lines); i++) {
         char written[256];
         OK(bship_rules_write(new_rules(lines[i]), written, sizeof written, NULL));
-        REQUIRE(strstr(written, " fleet=\"Big Tug\":3,2,Raft:1 "));
+        ck_assert(strstr(written, " fleet=\"Big Tug\":3,2,Raft:1 "));
     }
     bship_rules *rules = NULL;
     FAILS(bship_rules_read(TEXT("fleet=Tug:3 Raft:1"), &rules, NULL), SYNTAX);

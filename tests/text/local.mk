@@ -1,11 +1,12 @@
 check_suites += tests/text/text
 tests_text_text_SOURCES = \
-	tests/text/audit.c \
 	tests/text/charts.c \
 	tests/text/fleets.c \
 	tests/text/forms.c \
 	tests/text/records.c \
+	tests/text/slips.c \
 	tests/text/splits.c \
+	tests/text/strict.c \
 	tests/text/suite.h \
 	tests/text/text.c
 tests_text_text_CPPFLAGS = $(test_cppflags)

@@ -10,7 +10,7 @@ static const char *note_of(const bship_game *game, const char *key)
 {
     char *value = new_memory(BSHIP_MAX_NOTES);
     bship_status status = bship_game_write_note(game, TEXT(key), value, BSHIP_MAX_NOTES, NULL);
-    REQUIRE(status == BSHIP_OK || status == BSHIP_ERROR_UNKNOWN_NAME);
+    ck_assert(status == BSHIP_OK || status == BSHIP_ERROR_UNKNOWN_NAME);
     return status ? "(none)" : value;
 }
 
@@ -20,39 +20,39 @@ START_TEST(records_of_version_1_load_and_are_written_back_byte_for_byte)
     bship_game *games[COUNT_OF(samples)];
     for (int i = 0; i < COUNT_OF(samples); i++) {
         games[i] = game_loaded(kept_file(samples[i]));
-        SAME_TEXT(record_text(games[i], viewers[i]), kept_file(samples[i]));
+        ck_assert_str_eq(record_text(games[i], viewers[i]), kept_file(samples[i]));
     }
-    SAME(bship_game_winner(games[0]), 0);
-    SAME(bship_game_shots(games[0], 0), 5);
-    SAME_TEXT(note_of(games[0], "event"), "Friday \"league\"");
-    SAME(bship_game_pending(games[1]), 2 * 6 + 3);
-    SAME(bship_game_afloat(games[1], 1), 2);
-    SAME_TEXT(note_of(games[1], "memo"), "два\nряда\033");
-    SAME(bship_game_outcome(games[2]), BSHIP_OUTCOME_RESIGNED);
-    SAME(bship_game_winner(games[2]), 1);
+    ck_assert_int_eq(bship_game_winner(games[0]), 0);
+    ck_assert_int_eq(bship_game_shots(games[0], 0), 5);
+    ck_assert_str_eq(note_of(games[0], "event"), "Friday \"league\"");
+    ck_assert_int_eq(bship_game_pending(games[1]), 2 * 6 + 3);
+    ck_assert_int_eq(bship_game_afloat(games[1], 1), 2);
+    ck_assert_str_eq(note_of(games[1], "memo"), "два\nряда\033");
+    ck_assert_int_eq(bship_game_outcome(games[2]), BSHIP_OUTCOME_RESIGNED);
+    ck_assert_int_eq(bship_game_winner(games[2]), 1);
 }
 END_TEST
 
 static void expect_same_game(const variant *played, const bship_game *a, const bship_game *b)
 {
-    SAME(bship_game_turn(a), bship_game_turn(b));
-    SAME(bship_game_pending(a), bship_game_pending(b));
-    SAME(bship_game_shots_due(a), bship_game_shots_due(b));
-    SAME(bship_game_outcome(a), bship_game_outcome(b));
-    SAME(bship_game_winner(a), bship_game_winner(b));
-    SAME(bship_game_events(a), bship_game_events(b));
+    ck_assert_int_eq(bship_game_turn(a), bship_game_turn(b));
+    ck_assert_int_eq(bship_game_pending(a), bship_game_pending(b));
+    ck_assert_int_eq(bship_game_shots_due(a), bship_game_shots_due(b));
+    ck_assert_int_eq(bship_game_outcome(a), bship_game_outcome(b));
+    ck_assert_int_eq(bship_game_winner(a), bship_game_winner(b));
+    ck_assert_int_eq(bship_game_events(a), bship_game_events(b));
     for (int index = 0; index < bship_game_events(a); index++) {
         bship_event events[] = {SIZED(bship_event), SIZED(bship_event)};
-        MUST(bship_game_event(a, index, &events[0]));
-        MUST(bship_game_event(b, index, &events[1]));
-        REQUIRE(memcmp(&events[0], &events[1], sizeof *events) == 0);
+        OK(bship_game_event(a, index, &events[0]));
+        OK(bship_game_event(b, index, &events[1]));
+        ck_assert(memcmp(&events[0], &events[1], sizeof *events) == 0);
     }
     for (int side = 0; side < 2; side++) {
         view seen[] = {view_of_game(a, BSHIP_VIEWER_HOST, side),
                        view_of_game(b, BSHIP_VIEWER_HOST, side)};
-        REQUIRE(memcmp(seen[0].states, seen[1].states, played->cells) == 0);
-        REQUIRE(memcmp(seen[0].ships, seen[1].ships, played->cells) == 0);
-        SAME(bship_game_shots(a, side), bship_game_shots(b, side));
+        ck_assert(memcmp(seen[0].states, seen[1].states, played->cells) == 0);
+        ck_assert(memcmp(seen[0].ships, seen[1].ships, played->cells) == 0);
+        ck_assert_int_eq(bship_game_shots(a, side), bship_game_shots(b, side));
     }
 }
 
@@ -65,10 +65,10 @@ static match match_in_progress(const variant *played, bship_random *random)
         call_in_match(played, &both, random);
     for (int side = 0; side < 2; side++)
         if (bship_random_below(random, 2))
-            MUST(bship_game_show_fleet(both.trusting, side, both.fleets[side]));
+            OK(bship_game_show_fleet(both.trusting, side, both.fleets[side]));
     if (bship_game_turn(both.trusting) != BSHIP_NONE && bship_random_below(random, 4) == 0)
-        MUST(bship_game_end(both.trusting, BSHIP_OUTCOME_RESIGNED + bship_random_below(random, 3),
-                            bship_random_below(random, 2)));
+        OK(bship_game_end(both.trusting, BSHIP_OUTCOME_RESIGNED + bship_random_below(random, 3),
+                          bship_random_below(random, 2)));
     return both;
 }
 
@@ -76,14 +76,14 @@ static void play_to_the_end(const variant *played, const match *both, bship_game
 {
     bship_random random = {8};
     if (bship_game_outcome(game) > BSHIP_OUTCOME_SUNK)
-        MUST(bship_game_undo(game));
+        OK(bship_game_undo(game));
     for (int side = 0; side < 2; side++)
         bship_game_show_fleet(game, side, both->fleets[side]);
     while (bship_game_pending(game) != BSHIP_NONE)
-        MUST(bship_game_answer(game, NULL));
+        OK(bship_game_answer(game, NULL));
     while (bship_game_turn(game) != BSHIP_NONE) {
         cell_list call = random_call(played, game, &random);
-        MUST(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
+        OK(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
     }
 }
 
@@ -96,7 +96,7 @@ START_TEST(a_game_saved_at_any_point_loads_as_the_same_game_and_plays_on_alike)
         const char *record = record_text(both.trusting, BSHIP_VIEWER_HOST);
         bship_game *loaded = game_loaded(record);
         expect_same_game(&played, loaded, both.trusting);
-        SAME_TEXT(record_text(loaded, BSHIP_VIEWER_HOST), record);
+        ck_assert_str_eq(record_text(loaded, BSHIP_VIEWER_HOST), record);
         play_to_the_end(&played, &both, loaded);
         play_to_the_end(&played, &both, both.trusting);
         expect_same_game(&played, loaded, both.trusting);
@@ -122,7 +122,7 @@ START_TEST(a_record_that_an_editor_has_been_through_loads_the_same)
             else
                 *at++ = (char)(small ? *from - 'a' + 'A' : *from);
         }
-        SAME_TEXT(record_text(game_loaded(edited), BSHIP_VIEWER_HOST), record);
+        ck_assert_str_eq(record_text(game_loaded(edited), BSHIP_VIEWER_HOST), record);
     }
 }
 END_TEST
@@ -155,7 +155,7 @@ START_TEST(a_record_that_a_spreadsheet_has_been_through_loads_the_same)
             /* Bare tabs between words are read as an editor's, and so leave a cell's quotes in. */
             for (int quote_all = *split == ' ' && *separator == '\t'; quote_all < 2; quote_all++) {
                 const char *sheet = saved_by_spreadsheet(record, *split, *separator, quote_all);
-                SAME_TEXT(record_text(game_loaded(sheet), BSHIP_VIEWER_HOST), record);
+                ck_assert_str_eq(record_text(game_loaded(sheet), BSHIP_VIEWER_HOST), record);
             }
 }
 END_TEST
@@ -169,12 +169,12 @@ static void expect_every_cut_refused(const char *record)
         bship_game *game = NULL;
         bship_status status = bship_game_read(NULL, cut, length, &game, NULL);
         free(cut);
-        SAME(status, BSHIP_ERROR_TRUNCATED);
+        ck_assert_int_eq(status, BSHIP_ERROR_TRUNCATED);
     }
     bship_game *game = NULL;
-    MUST(bship_game_read(NULL, record, whole, &game, NULL));
-    SAME_TEXT(record_text(keep_game(game), BSHIP_VIEWER_HOST),
-              record_text(game_loaded(record), BSHIP_VIEWER_HOST));
+    OK(bship_game_read(NULL, record, whole, &game, NULL));
+    ck_assert_str_eq(record_text(keep_game(game), BSHIP_VIEWER_HOST),
+                     record_text(game_loaded(record), BSHIP_VIEWER_HOST));
 }
 
 START_TEST(every_proper_prefix_of_a_record_is_refused_or_is_the_whole_game)
@@ -185,7 +185,7 @@ START_TEST(every_proper_prefix_of_a_record_is_refused_or_is_the_whole_game)
     for (int round = 0; round < rounds(100); round++, free_kept()) {
         variant played = random_variant(&random, 8);
         bship_game *game = match_in_progress(&played, &random).trusting;
-        MUST(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("end"), TEXT("\nend\n")));
+        OK(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("end"), TEXT("\nend\n")));
         expect_every_cut_refused(record_text(game, BSHIP_VIEWER_HOST));
     }
 }
@@ -204,17 +204,17 @@ START_TEST(one_sides_record_holds_nothing_of_the_other_fleet_until_the_end)
         if (bship_game_turn(both.host) == BSHIP_NONE)
             continue;
         int side = round % 2;
-        MUST(bship_game_set_note(both.host, BSHIP_VIEWER_HOST, TEXT("seed"), TEXT("42")));
-        MUST(bship_game_set_note(both.host, !side, TEXT("plan"), TEXT("edges")));
-        SAME_TEXT(record_text(both.host, BSHIP_VIEWER_PUBLIC),
-                  record_text(both.trusting, BSHIP_VIEWER_PUBLIC));
-        MUST(bship_game_show_fleet(both.trusting, side, both.fleets[side]));
-        SAME_TEXT(record_text(both.host, side), record_text(both.trusting, side));
+        OK(bship_game_set_note(both.host, BSHIP_VIEWER_HOST, TEXT("seed"), TEXT("42")));
+        OK(bship_game_set_note(both.host, !side, TEXT("plan"), TEXT("edges")));
+        ck_assert_str_eq(record_text(both.host, BSHIP_VIEWER_PUBLIC),
+                         record_text(both.trusting, BSHIP_VIEWER_PUBLIC));
+        OK(bship_game_show_fleet(both.trusting, side, both.fleets[side]));
+        ck_assert_str_eq(record_text(both.host, side), record_text(both.trusting, side));
 
-        MUST(bship_game_end(both.host, BSHIP_OUTCOME_DRAW, 0));
+        OK(bship_game_end(both.host, BSHIP_OUTCOME_DRAW, 0));
         bship_game *ended = game_loaded(record_text(both.host, side));
-        MUST(bship_game_fleet(ended, side, !side, new_fleet(played.rules)));
-        SAME_TEXT(note_of(ended, "seed"), "(none)");
+        OK(bship_game_fleet(ended, side, !side, new_fleet(played.rules)));
+        ck_assert_str_eq(note_of(ended, "seed"), "(none)");
     }
 }
 END_TEST
@@ -256,7 +256,7 @@ static const refusal refusals[] = {
     {RECORD("fleet=1", "shot 0 A1 sunk\nshot 1 A1 miss\n"), BSHIP_ERROR_GAME_OVER, 6, 1, "after"},
     {RECORD("fleet=1", "shot 0 A1 sunk\n"), BSHIP_ERROR_SYNTAX, 6, 8, "leave side 1 sunk"},
     {RECORD("turn=salvo:2", "shot 0 A1 miss\nshot 1 A1 miss\n"), BSHIP_ERROR_SALVO, 5, 1,
-     "has 1 shot, but 2 are due"},
+     "only 1 of the 2 shots"},
     {RECORD("turn=salvo:2", "shot 0 A1 miss\nshot 0 A2 miss\nshot 0 A3 miss\n"), BSHIP_ERROR_SALVO,
      7, 1, "more than the 2 due"},
     {RECORD("turn=salvo:2", "shot 0 A1 miss\nshot 0 A1 miss\n"), BSHIP_ERROR_REPEATED, 6, 8, "A1"},
@@ -279,7 +279,7 @@ START_TEST(a_bad_record_is_refused_with_its_place_and_cause)
     bship_error error = SIZED(bship_error);
     expect_refusal(&refusals[_i], bship_game_read(NULL, TEXT(refusals[_i].text), &game, &error),
                    &error);
-    REQUIRE(!game);
+    ck_assert(!game);
 }
 END_TEST
 
@@ -292,8 +292,8 @@ START_TEST(a_record_shares_equal_rules_and_keeps_its_own_otherwise)
         bship_rules *rules = NULL;
         OK(bship_game_read(like[i], TEXT(record), &game, NULL));
         OK(bship_game_rules(keep_game(game), &rules));
-        SAME(keep_rules(rules) == like[i], i == 0);
-        SAME(bship_rules_cells(rules), 20);
+        ck_assert_int_eq(keep_rules(rules) == like[i], i == 0);
+        ck_assert_int_eq(bship_rules_cells(rules), 20);
     }
 }
 END_TEST
@@ -307,13 +307,32 @@ START_TEST(a_note_keeps_any_text_and_can_be_replaced_or_removed)
     OK(bship_game_set_note(game, BSHIP_VIEWER_SIDE_0, TEXT("k.2"), TEXT("after")));
     for (int i = 0; i < COUNT_OF(values); i++) {
         OK(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("k.1"), TEXT(values[i])));
-        SAME_TEXT(note_of(game_loaded(record_text(game, BSHIP_VIEWER_HOST)), "k.1"), values[i]);
+        ck_assert_str_eq(note_of(game_loaded(record_text(game, BSHIP_VIEWER_HOST)), "k.1"),
+                         values[i]);
     }
     OK(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("k.1"), NULL, 0));
-    SAME_TEXT(note_of(game, "k.1"), "(none)");
+    ck_assert_str_eq(note_of(game, "k.1"), "(none)");
     bship_game *sent = game_loaded(record_text(game, BSHIP_VIEWER_SIDE_0));
-    SAME_TEXT(note_of(sent, "k"), "before");
-    SAME_TEXT(note_of(sent, "k.2"), "after");
+    ck_assert_str_eq(note_of(sent, "k"), "before");
+    ck_assert_str_eq(note_of(sent, "k.2"), "after");
+}
+END_TEST
+
+START_TEST(notes_are_read_in_any_order_of_keys)
+{
+    enum { NOTES = 7001, LONGEST = 32 };
+    const char *sorted = NULL;
+    for (int step = 1; step < NOTES; step += 1750) {
+        char *record = new_memory((size_t)(NOTES + 8) * LONGEST);
+        char *at = record + snprintf(record, 128, HEAD("russian"));
+        for (int i = 0; i < NOTES; i++)
+            at += snprintf(at, LONGEST, "note host %04d \"%d\"\n", i * step % NOTES,
+                           i * step % NOTES % 7);
+        (void)snprintf(at, LONGEST, TAIL);
+        const char *written = record_text(game_loaded(record), BSHIP_VIEWER_HOST);
+        sorted = sorted ? sorted : strstr(record, "note ");
+        ck_assert(strcmp(strstr(written, "note "), sorted) == 0);
+    }
 }
 END_TEST
 
@@ -328,7 +347,7 @@ START_TEST(a_refused_note_changes_nothing)
     FAILS(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT("k k"), TEXT("")), SYNTAX);
     FAILS(bship_game_set_note(game, BSHIP_VIEWER_HOST, TEXT(""), TEXT("")), SYNTAX);
     FAILS(bship_game_set_note(game, 4, TEXT("k"), TEXT("")), RANGE);
-    SAME_TEXT(note_of(game, "k"), "kept");
+    ck_assert_str_eq(note_of(game, "k"), "kept");
 }
 END_TEST
 
@@ -345,5 +364,6 @@ void add_record_tests(TCase *tests)
                         COUNT_OF(refusals));
     tcase_add_test(tests, a_record_shares_equal_rules_and_keeps_its_own_otherwise);
     tcase_add_test(tests, a_note_keeps_any_text_and_can_be_replaced_or_removed);
+    tcase_add_test(tests, notes_are_read_in_any_order_of_keys);
     tcase_add_test(tests, a_refused_note_changes_nothing);
 }

@@ -7,8 +7,8 @@ START_TEST(ships_that_split_in_two_ways_are_legal_but_no_split_is_written)
     const char *grid = "#####\n";
     bship_fleet *fleet = fleet_typed(new_rules("size=5x1 touch=sides fleet=3,2"), grid);
     FAILS(bship_fleet_check(fleet), AMBIGUOUS);
-    SAME_TEXT(violations_text(fleet), "");
-    SAME_TEXT(fleet_text(fleet, BSHIP_FORMAT_GRID), grid);
+    ck_assert_str_eq(violations_text(fleet), "");
+    ck_assert_str_eq(fleet_text(fleet, BSHIP_FORMAT_GRID), grid);
     FAILS(bship_fleet_write(fleet, BSHIP_FORMAT_LIST, NULL, 0, NULL), AMBIGUOUS);
 }
 END_TEST
@@ -45,13 +45,13 @@ START_TEST(every_grid_of_a_small_board_splits_as_brute_force_says)
             grid[cell + cell / 4] = cells >> cell & 1 ? '#' : '.';
         int ways = count_splits(grid, (const int[]){3, 2, 2, 1, 0}, 0);
         trying("%s", grid);
-        MUST(bship_fleet_read(fleet, TEXT(grid), NULL, NULL));
-        SAME(bship_fleet_check(fleet), ways == 0   ? BSHIP_ERROR_ILLEGAL_FLEET
-                                       : ways == 1 ? BSHIP_OK
-                                                   : BSHIP_ERROR_AMBIGUOUS);
+        OK(bship_fleet_read(fleet, TEXT(grid), NULL, NULL));
+        ck_assert_int_eq(bship_fleet_check(fleet), ways == 0   ? BSHIP_ERROR_ILLEGAL_FLEET
+                                                   : ways == 1 ? BSHIP_OK
+                                                               : BSHIP_ERROR_AMBIGUOUS);
         seen[ways < 2 ? ways : 2]++;
     }
-    REQUIRE(seen[0] > 0 && seen[1] > 0 && seen[2] > 0);
+    ck_assert(seen[0] > 0 && seen[1] > 0 && seen[2] > 0);
 }
 END_TEST
 

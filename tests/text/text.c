@@ -1,16 +1,8 @@
+/* Samples of the files that people have, and what is said of their remarks. */
+
 #include "suite.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-
-void same_text_at(const char *file, int line, const char *a, const char *b)
-{
-    if (strcmp(a, b) == 0)
-        return;
-    char claim[1500];
-    (void)snprintf(claim, sizeof claim, "\n%.700s\nis not\n%.700s\n", a, b);
-    fail_at(file, line, claim);
-}
 
 void expect_refusal(const refusal *expected, bship_status status, const bship_error *error)
 {
@@ -19,154 +11,141 @@ void expect_refusal(const refusal *expected, bship_status status, const bship_er
                       strstr(error->message, expected->cause),
                   "expected \"%s\", but got status %d at %d:%d: %s", expected->cause, status,
                   error->line, error->column, error->message);
+    char again[sizeof error->arguments * 2];
+    OK(bship_message_write(TEXT(bship_message_english(TEXT(error->reason))), error->arguments,
+                           again, sizeof again, NULL));
+    ck_assert_str_eq(again, error->message);
 }
 
-char *kept_file(const char *name)
+#define RUSSIAN "russian", "A1-D1\nF1-H1\nA3-A5\nC3-D3\nF3-F4\nJ3-J4\nC7\nE7\nG9\nJ10\n"
+#define HASBRO "hasbro", "A1-E1\nC3-C6\nJ2-J4\nE5-G5\nG9-H9\n"
+#define CHART "hasbro", "B4 miss\nC4 hit\nG7 miss\n"
+#define UNORDERED_CHART "hasbro", "B4 miss\nG7 miss\nC4 hit\n"
+
+static const struct {
+    const char *name, *rules, *list;
+    const char *remarks; /* Each as line:column. */
+} samples[] = {
+    {"fleet-assigned.txt", RUSSIAN, ""},
+    {"fleet-closing-line.txt", RUSSIAN, "11:1 "},
+    {"fleet-indented.json", RUSSIAN, ""},
+    {"fleet-one-line.json", RUSSIAN, ""},
+    {"fleet-one-line.txt", RUSSIAN, ""},
+    {"fleet-remark-on-row-1.txt", RUSSIAN, "1:14 "},
+    {"fleet-rows-from-0.csv", RUSSIAN, ""},
+    {"fleet-short-title.txt", RUSSIAN, "1:1 "},
+    {"fleet-size-digits.txt", RUSSIAN, ""},
+    {"fleet-four-directions.csv", HASBRO, ""},
+    {"fleet-remarks.csv", HASBRO, ""},
+    {"fleet-spans-one-line.txt", HASBRO, ""},
+    {"fleet-start-end.csv", HASBRO, ""},
+    {"chart-grouped.txt", "hasbro", "C4 hit\nB4 miss\nG7 miss\n", ""},
+    {"chart-log-columns.csv", CHART, ""},
+    {"chart-remarks.csv", CHART, ""},
+    {"chart-tilde.txt", UNORDERED_CHART, ""},
+};
+
+static const char *sample_text(const char *name)
 {
-    char *text = test_file(name);
-    char *kept = memcpy(new_memory(strlen(text) + 1), text, strlen(text));
-    free(text);
-    return kept;
+    char path[64];
+    (void)snprintf(path, sizeof path, "text/typed/%s", name);
+    return kept_file(path);
 }
 
-static void must_read(bship_status status, const bship_error *error, const char *text)
+static const char *places_of(const bship_remarks *remarks)
 {
-    if (status == BSHIP_OK)
-        return;
-    char claim[1500];
-    (void)snprintf(claim, sizeof claim, "%d:%d: %s, in\n%.1100s", error->line, error->column,
-                   error->message, text);
-    fail_at(__FILE__, __LINE__, claim);
+    char *places = new_memory(1024);
+    for (int i = 0; i < remarks->count && i < BSHIP_MAX_REMARKS; i++)
+        (void)snprintf(places + strlen(places), 16, "%d:%d ", remarks->lines[i],
+                       remarks->columns[i]);
+    return places;
 }
 
-bship_fleet *fleet_typed(const bship_rules *rules, const char *text)
+START_TEST(each_sample_reads_as_it_should)
 {
-    bship_fleet *fleet = new_fleet(rules);
-    bship_error error = SIZED(bship_error);
-    must_read(bship_fleet_read(fleet, TEXT(text), NULL, &error), &error, text);
-    return fleet;
+    const bship_rules *rules = new_rules(samples[_i].rules);
+    reading read = read_either(rules, *samples[_i].name == 'f', sample_text(samples[_i].name));
+    trying("%s: %s", samples[_i].name, read.error.message);
+    OK(read.status);
+    ck_assert_str_eq(read.list, samples[_i].list);
+    ck_assert_str_eq(places_of(&read.remarks), samples[_i].remarks);
 }
+END_TEST
 
-bship_chart *chart_typed(const bship_rules *rules, const char *text)
+static const refusal refused_samples[] = {
+    {"hasbro", "chart-bad-first-line.txt", BSHIP_ERROR_SYNTAX, 1, 1, "not a cell"},
+    {"hasbro", "chart-one-line.json", BSHIP_ERROR_SYNTAX, 1, 4, "a shot is written as A1 miss"},
+    {"russian", "fleet-lettered-rows.csv", BSHIP_ERROR_SYNTAX, 2, 1, "letters=rows"},
+    {"hasbro", "fleet-other-names.csv", BSHIP_ERROR_SYNTAX, 1, 1,
+     "Carrier, Battleship, Cruiser, Submarine, Destroyer"},
+    {"hasbro", "fleet-xy-tuples.txt", BSHIP_ERROR_SYNTAX, 1, 1, "a cell is written as A1"},
+    {"russian", "fleet-utf16.txt", BSHIP_ERROR_ENCODING, 1, 1, "not UTF-8"},
+    {"labels=cyrillic", "fleet-1251.csv", BSHIP_ERROR_ENCODING, 1, 2, "not UTF-8"},
+};
+
+START_TEST(each_bad_sample_is_refused_with_what_would_help)
 {
-    bship_chart *chart = new_chart(rules);
-    bship_error error = SIZED(bship_error);
-    must_read(bship_chart_read(chart, TEXT(text), &error), &error, text);
-    return chart;
+    const refusal *sample = &refused_samples[_i];
+    reading read =
+        read_either(new_rules(sample->rules), *sample->text == 'f', sample_text(sample->text));
+    expect_refusal(sample, read.status, &read.error);
 }
+END_TEST
 
-bship_game *game_loaded(const char *text)
+START_TEST(remarks_add_up_over_the_fleets_of_a_text)
 {
+    const char *text = "First\r\n###..\r\n.....\n.....  all calm\n....#\n\nSecond\n"
+                       "sea = [[0,1,1,1,0], [0,0,0,0,0], [0,0,0,0,0], [0,0,0,0,1]] # and then\n"
+                       "..###\n.....\n.....\n....#\n\nThat is all\n";
+    bship_fleet *fleet = new_fleet(new_rules("size=5x4 fleet=3,1"));
+    bship_remarks remarks = {.struct_size = sizeof remarks, .count = 9, .lines_read = 9};
+    size_t offset = 0;
+    for (int i = 0; i < 3; i++)
+        OK(bship_fleet_read_as(fleet, BSHIP_GRAMMAR_TYPED, TEXT(text), &offset, &remarks, NULL));
+    ck_assert_uint_eq(offset, strlen(text));
+    ck_assert_str_eq(places_of(&remarks), "1:1 4:8 7:1 8:59 14:1 ");
+}
+END_TEST
+
+START_TEST(remarks_past_the_first_are_only_counted)
+{
+    char *text = new_memory(4096);
+    for (int cell = 0; cell < 100; cell++)
+        (void)snprintf(text + strlen(text), 32, "%c%d miss # again\n", 'A' + cell % 10,
+                       cell / 10 + 1);
+    reading read = read_either(new_rules("russian"), false, text);
+    OK(read.status);
+    ck_assert_int_eq(read.remarks.count, 100);
+    ck_assert_int_eq(read.remarks.lines[BSHIP_MAX_REMARKS - 1], BSHIP_MAX_REMARKS);
+}
+END_TEST
+
+START_TEST(the_title_of_a_record_is_a_remark)
+{
+    const char *text =
+        "\nSunday\nbattleship record 1\nrules russian\nviewer 0\nfirst 0\nresult playing\nend\n";
+    bship_remarks remarks = SIZED(bship_remarks);
     bship_game *game = NULL;
-    bship_error error = SIZED(bship_error);
-    must_read(bship_game_read(NULL, TEXT(text), &game, &error), &error, text);
-    return keep_game(game);
+    OK(bship_game_read_as(NULL, BSHIP_GRAMMAR_TYPED, TEXT(text), &game, &remarks, NULL));
+    keep_game(game);
+    ck_assert_str_eq(places_of(&remarks), "2:1 ");
 }
-
-/* Asks for the length first, as a host does. */
-#define RETURN_WRITTEN(write, handle, option)                                                      \
-    size_t length = 0;                                                                             \
-    SAME(write(handle, option, NULL, 0, &length), BSHIP_ERROR_BUFFER);                             \
-    char *text = new_memory(length + 1);                                                           \
-    MUST(write(handle, option, text, length + 1, NULL));                                           \
-    SAME(strlen(text), length);                                                                    \
-    return text
-
-char *fleet_text(const bship_fleet *fleet, int format)
-{
-    RETURN_WRITTEN(bship_fleet_write, fleet, format);
-}
-
-char *chart_text(const bship_chart *chart, int format)
-{
-    RETURN_WRITTEN(bship_chart_write, chart, format);
-}
-
-char *record_text(const bship_game *game, int viewer)
-{
-    RETURN_WRITTEN(bship_game_write, game, viewer);
-}
-
-char *violations_text(const bship_fleet *fleet)
-{
-    enum { LONGEST = 1024 };
-    const bship_legality *legality = new_legality(fleet);
-    char *text = new_memory((size_t)bship_legality_violations(legality) * LONGEST + 1);
-    for (size_t i = 0, at = 0, length = 0; i < (size_t)bship_legality_violations(legality); i++) {
-        MUST(bship_legality_write(legality, i, text + at, LONGEST, &length));
-        at += length;
-        text[at++] = '\n';
-    }
-    return text;
-}
-
-cell_list random_call(const variant *played, const bship_game *game, bship_random *random)
-{
-    view seen = view_of_game(game, BSHIP_VIEWER_PUBLIC, !bship_game_turn(game));
-    bool repeats = played->repeat == BSHIP_REPEAT_WASTE ||
-                   (played->repeat == BSHIP_REPEAT_ECHO && played->turn != BSHIP_TURN_SALVO);
-    bool called[BSHIP_MAX_CELLS] = {false};
-    cell_list call = {0};
-    while (call.count < bship_game_shots_due(game)) {
-        bool any = repeats && bship_random_below(random, 8) == 0;
-        int cell = bship_random_below(random, played->cells);
-        while (called[cell] || !(any || seen.states[cell] == BSHIP_CELL_UNKNOWN))
-            cell = (cell + 1) % played->cells;
-        called[cell] = true;
-        call.cell[call.count++] = cell;
-    }
-    return call;
-}
-
-match start_match(const variant *played, bship_random *random)
-{
-    match both;
-    for (int side = 0; side < 2; side++)
-        both.fleets[side] = fleet_dealt(played->rules, played->dealer, bship_random_next(random));
-    int first = bship_random_below(random, 2);
-    MUST(bship_game_new(played->rules, both.fleets[0], both.fleets[1], first, &both.host));
-    MUST(bship_game_new(played->rules, NULL, NULL, first, &both.trusting));
-    keep_game(both.host);
-    keep_game(both.trusting);
-    return both;
-}
-
-void call_in_match(const variant *played, const match *both, bship_random *random)
-{
-    int side = bship_game_turn(both->host);
-    cell_list call = random_call(played, both->host, random);
-    MUST(bship_game_fire_salvo(both->host, side, call.cell, call.count));
-    MUST(bship_game_fire_salvo(both->trusting, side, call.cell, call.count));
-}
-
-bship_reply reply_due(const match *both, int *event)
-{
-    bship_reply reply = SIZED(bship_reply);
-    *event = bship_game_events(both->trusting);
-    while (*event > 0 && !bship_game_reply(both->trusting, *event - 1, &reply) &&
-           reply.kind == BSHIP_REPLY_PENDING)
-        --*event;
-    MUST(bship_game_reply(both->host, *event, &reply));
-    return reply;
-}
-
-void play_match(const variant *played, const match *both, bship_random *random, int shots)
-{
-    for (int event = 0; shots > 0 && bship_game_turn(both->trusting) != BSHIP_NONE; shots--) {
-        if (bship_game_pending(both->trusting) == BSHIP_NONE)
-            call_in_match(played, both, random);
-        bship_reply reply = reply_due(both, &event);
-        MUST(bship_game_answer(both->trusting, &reply));
-    }
-}
+END_TEST
 
 void add_tests(TCase *tests)
 {
     keep_handles(tests);
+    tcase_add_loop_test(tests, each_sample_reads_as_it_should, 0, COUNT_OF(samples));
+    tcase_add_loop_test(tests, each_bad_sample_is_refused_with_what_would_help, 0,
+                        COUNT_OF(refused_samples));
+    tcase_add_test(tests, remarks_add_up_over_the_fleets_of_a_text);
+    tcase_add_test(tests, remarks_past_the_first_are_only_counted);
+    tcase_add_test(tests, the_title_of_a_record_is_a_remark);
     add_fleet_tests(tests);
     add_split_tests(tests);
     add_form_tests(tests);
     add_chart_tests(tests);
     add_record_tests(tests);
-    add_audit_tests(tests);
+    add_slip_tests(tests);
+    add_strict_tests(tests);
 }

@@ -74,6 +74,10 @@ class bship_error(Sized):
         ("message", c_char * 232), *_REASON]
 
 
+class bship_remarks(Sized):
+    _fields_ = _fields("count", "lines_read") + [("lines", c_int32 * 64), ("columns", c_int32 * 64)]
+
+
 class bship_limits(Sized):
     _fields_ = _fields() + [("megabytes", c_uint32), ("work", c_uint64)]
 
@@ -122,6 +126,7 @@ class bship_plugin(Sized):
 # The header's conventions, each as the arguments that it takes.
 SEED = c_uint64
 ERROR = POINTER(bship_error)
+REMARKS = POINTER(bship_remarks)
 LIMITS = POINTER(bship_limits)
 REPLY = POINTER(bship_reply)
 TEXT = (c_char_p, c_size_t)
@@ -185,6 +190,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "fleet_check": (STATUS, FLEET),
     "fleet_view": (STATUS, FLEET, *VIEW),
     "fleet_read": (STATUS, FLEET, *TEXT, POINTER(c_size_t), ERROR),
+    "fleet_read_as": (STATUS, FLEET, INT, *TEXT, POINTER(c_size_t), REMARKS, ERROR),
     "fleet_write": (STATUS, FLEET, INT, *TEXT_OUT),
 
     "legality_new": (STATUS, FLEET, POINTER(LEGALITY)),
@@ -209,6 +215,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "chart_view": (STATUS, CHART, *VIEW),
     "chart_check": (STATUS, CHART, LIMITS, ERROR),
     "chart_read": (STATUS, CHART, *TEXT, ERROR),
+    "chart_read_as": (STATUS, CHART, INT, *TEXT, REMARKS, ERROR),
     "chart_write": (STATUS, CHART, INT, *TEXT_OUT),
 
     "dealer_new": (STATUS, RULES, LIMITS, POINTER(DEALER)),
@@ -279,6 +286,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "game_write_note": (STATUS, GAME, *TEXT, *TEXT_OUT),
     "game_write": (STATUS, GAME, INT, *TEXT_OUT),
     "game_read": (STATUS, RULES, *TEXT, POINTER(GAME), ERROR),
+    "game_read_as": (STATUS, RULES, INT, *TEXT, POINTER(GAME), REMARKS, ERROR),
 
     "audit_new": (STATUS, GAME, GAME, LIMITS, POINTER(AUDIT)),
     "audit_free": (None, AUDIT),

@@ -56,6 +56,13 @@ class Format(IntEnum):
     LIST = 1
 
 
+class Grammar(IntEnum):
+    """Which texts a reader takes."""
+
+    TYPED = 0
+    STRICT = 1
+
+
 class Purpose(IntEnum):
     """What a derived seed is for."""
 

@@ -18,6 +18,9 @@ export const Cell = Object.freeze({ UNKNOWN: 0, MISS: 1, MARKED: 2, HIT: 3, SUNK
 /** The two written forms of a fleet or a chart. */
 export const Format = Object.freeze({ GRID: 0, LIST: 1 });
 
+/** Which texts a reader takes. */
+export const Grammar = Object.freeze({ TYPED: 0, STRICT: 1 });
+
 /** What a derived seed is for. */
 export const Purpose = Object.freeze({ PLACE: 0, AIM: 1 });
 
