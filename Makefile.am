@@ -40,8 +40,7 @@ include examples/web/local.mk
 include examples/python/local.mk
 include tests/local.mk
 include tests/text/local.mk
-include tests/odds/local.mk
-include tests/master/local.mk
+include tests/strategy/master/local.mk
 include tests/tools/local.mk
 include tests/consumers/local.mk
 include tests/abi/local.mk

@@ -19,19 +19,6 @@ WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
 
-dnl A narrow bitboard is quicker in two plain registers than in the vector that Clang makes of it.
-AC_SUBST([FAST_CFLAGS], ["-mavx2 -mbmi -mbmi2 -mpopcnt -fno-tree-slp-vectorize"])
-
-dnl Not on Windows, where GCC spills AVX registers to a stack that it has not aligned for them.
-AC_CACHE_CHECK([whether to build kernels for newer x86-64 processors], [bship_cv_fast_kernels],
-  [AC_LINK_IFELSE([AC_LANG_PROGRAM([[
-#if !defined(__x86_64__) || defined(_WIN32) || defined(__CYGWIN__)
-#error
-#endif
-]], [[return __builtin_cpu_supports("avx2");]])],
-    [bship_cv_fast_kernels=yes], [bship_cv_fast_kernels=no])])
-AM_CONDITIONAL([FAST_KERNELS], [test "$bship_cv_fast_kernels" = yes])
-
 AS_CASE([$host_os], [linux* | *bsd* | gnu*], [version_script=yes], [version_script=no])
 AM_CONDITIONAL([VERSION_SCRIPT], [test "$version_script" = yes])
 

@@ -17,22 +17,17 @@ lint_tidy = xargs -r -P "$$(getconf _NPROCESSORS_ONLN)" -I {} \
 lint: lint-format lint-shell lint-tidy $(if $(FILES),,lint-web lint-python)
 
 lint-format:
-	$(AM_V_at)$(lint_find) \( -name '*.[ch]' -o -name '*.cpp' \) -print | \
+	$(AM_V_at)$(lint_find) \( -name '*.[ch]' -o -name '*.inc' -o -name '*.cpp' \) -print | \
 		xargs -r clang-format --dry-run --Werror
 
 lint-shell:
 	$(AM_V_at)$(lint_find) \( -name '*.sh' -o -exec awk '{ exit !/^#!.*sh$$/ }' {} \; \) \
 		-size +0 -print | xargs -r shellcheck --external-sources --source-path=SCRIPTDIR
 
-# The wide kernels differ from the narrow by a constant, and the fast by their intrinsics.
+# The analyser looks at included code only when told to, and that is where the kernels are.
 lint-tidy:
 	$(AM_V_at)status=0; \
-	($(lint_find) -name '*.c' -print | $(lint_tidy)) || status=1; \
-	for width in -DBSHIP_KERNEL_WIDE $(lint_fast); do \
-		($(lint_find) -name '*_kernel.c' -print | $(lint_tidy) $$width) || status=1; \
-	done; \
+	($(lint_find) -name '*.c' ! -path 'lib/kernels/*' -print | $(lint_tidy)) || status=1; \
+	($(lint_find) -name '*.c' -path 'lib/kernels/*' -print | \
+		$(lint_tidy) -Xclang -analyzer-opt-analyze-headers) || status=1; \
 	exit $$status
-
-if FAST_KERNELS
-lint_fast = '-DBSHIP_KERNEL_FAST $(FAST_CFLAGS)'
-endif

@@ -566,9 +566,10 @@ BSHIP_API bship_status bship_fleet_berths(const bship_fleet *fleet, int32_t ship
                                           int32_t *count);
 
 /**
- * Puts down the ships that are lifted, at random. Every completion is equally likely.
+ * Puts down the ships that are lifted, at random. Every completion is equally likely, unless there
+ * is no exact way within the default limits; see bship_dealer_is_exact().
  *
- * This makes a dealer at the default limits and deals once; keep a ::bship_dealer to deal many.
+ * This makes a dealer and deals once; keep a ::bship_dealer to deal many.
  * @retval BSHIP_ERROR_ILLEGAL_FLEET  The ships that are down break a rule.
  * @retval BSHIP_ERROR_DOES_NOT_FIT   The fleet cannot be completed.
  * @retval BSHIP_ERROR_UNDECIDED      No completion was found, though there may be one.
@@ -865,8 +866,11 @@ BSHIP_API bship_status bship_dealer_new_for_chart(const bship_chart *chart,
 BSHIP_API void bship_dealer_free(bship_dealer *dealer);
 
 /**
- * 1 if layouts are exactly uniform, as under every preset. 0 if the board is too crowded for that,
- * and they come from a Markov chain of fixed length.
+ * 1 if layouts are exactly uniform, as under every preset and wherever they can be counted.
+ *
+ * 0 if the board is too crowded for rejection sampling and too large to count within the limits.
+ * Layouts then come from a Markov chain of fixed length. On the crowded boards that could check it,
+ * no cell's chance was out by more than 0.03, or 0.13 where the fleet only just fits.
  * @since 1.0
  */
 BSHIP_API int32_t bship_dealer_is_exact(const bship_dealer *dealer);
@@ -1415,11 +1419,11 @@ BSHIP_API bship_status bship_audit_replay(const bship_audit *audit, bship_game *
 /** The grades of one side's shots. */
 typedef struct bship_review bship_review;
 
-/** The usual mistakes. */
+/** The usual mistakes. At full skill, `master` advises neither. */
 enum bship_mistake {
     BSHIP_MISTAKE_NONE = 0,        /**< Neither. */
-    BSHIP_MISTAKE_NO_CHANCE = 1,   /**< No ship could be there, or the shot was a repeat. */
-    BSHIP_MISTAKE_LEFT_WOUNDED = 2 /**< A wounded ship was left, for a less likely cell. */
+    BSHIP_MISTAKE_NO_CHANCE = 1,   /**< No ship could be there, and no salvo forced the shot. */
+    BSHIP_MISTAKE_LEFT_WOUNDED = 2 /**< The call could not hit a wounded ship; once a salvo. */
 };
 
 /** One shot, graded. The shots of a salvo are graded on the odds before it. */

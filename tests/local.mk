@@ -14,6 +14,8 @@ TESTS += $(check_suites)
 endif
 
 tests_libsupport_la_SOURCES = \
+	tests/support/brute_force.c \
+	tests/support/brute_force.h \
 	tests/support/fixtures.c \
 	tests/support/fixtures.h \
 	tests/support/scene.h \
@@ -53,11 +55,51 @@ tests_chart_chart_CPPFLAGS = $(test_cppflags)
 tests_chart_chart_CFLAGS = $(test_cflags)
 tests_chart_chart_LDADD = $(test_ldadd)
 
+check_suites += tests/solver/solver
+tests_solver_solver_SOURCES = \
+	tests/solver/solver.c
+tests_solver_solver_CPPFLAGS = $(test_cppflags)
+tests_solver_solver_CFLAGS = $(test_cflags)
+tests_solver_solver_LDADD = $(test_ldadd)
+
+EXTRA_PROGRAMS += tests/solver/calibrate
+tests_solver_calibrate_SOURCES = tests/solver/calibrate.c
+tests_solver_calibrate_CPPFLAGS = $(test_cppflags)
+tests_solver_calibrate_LDADD = lib/libcore.la -lm
+
+.PHONY: calibrate
+calibrate: tests/solver/calibrate$(EXEEXT)
+	tests/solver/calibrate$(EXEEXT)
+
+check_suites += tests/count/count
+tests_count_count_SOURCES = \
+	tests/count/estimate.c \
+	tests/count/exact.c \
+	tests/count/reference.c \
+	tests/count/reference.h
+tests_count_count_CPPFLAGS = $(test_cppflags)
+tests_count_count_CFLAGS = $(test_cflags)
+tests_count_count_LDADD = $(test_ldadd)
+
+EXTRA_DIST += tests/count/README.md tests/count/counts.tsv tests/count/positions.jsonl
+
+check_suites += tests/deal/deal
+tests_deal_deal_SOURCES = \
+	tests/deal/dealer.c
+tests_deal_deal_CPPFLAGS = $(test_cppflags)
+tests_deal_deal_CFLAGS = $(test_cflags)
+tests_deal_deal_LDADD = $(test_ldadd)
+
+EXTRA_PROGRAMS += tests/deal/uniformity
+tests_deal_uniformity_SOURCES = tests/deal/uniformity.c
+tests_deal_uniformity_CPPFLAGS = $(test_cppflags)
+tests_deal_uniformity_LDADD = lib/libcore.la -lm
+
 check_suites += tests/strategy/strategy
 tests_strategy_strategy_SOURCES = \
-	tests/strategy/classic.c \
-	tests/strategy/plain.c \
-	tests/strategy/plain.h \
+	tests/strategy/classic/classic.c \
+	tests/strategy/classic/plain.c \
+	tests/strategy/classic/plain.h \
 	tests/strategy/plugin.c \
 	tests/strategy/strategy.c \
 	tests/strategy/suite.h
@@ -74,6 +116,7 @@ tests_game_game_SOURCES = \
 	tests/game/game.c \
 	tests/game/model.c \
 	tests/game/model.h \
+	tests/game/review.c \
 	tests/game/suite.h
 tests_game_game_CPPFLAGS = $(test_cppflags)
 tests_game_game_CFLAGS = $(test_cflags)

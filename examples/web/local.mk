@@ -14,18 +14,17 @@ EXTRA_DIST += $(addprefix examples/web/,$(web_files) README.md eslint.config.cjs
 	package-lock.json tsconfig.json) tests/web
 clean_dirs += npm wasm www
 
-# Sorted, so that the two widths of a kernel lie side by side, where gzip finds what they share.
-wasm_objects = $(sort \
-	$(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)) $(kernel_sources)) \
-	$(patsubst %.c,wasm/%-wide.o,$(kernel_sources)))
+wasm_objects = $(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)))
 wasm_inputs = include/battleship.h examples/web/local.mk $(filter-out %.c,$(core_sources))
 
 # The download has a budget. What runs for every shot is built for speed, and the rest for size.
 # Kernels need -O3, below which Clang 14 does not turn a count of bits into one instruction.
-wasm_cold = $(addprefix lib/,fleet/% rules/% text/% strategy/classic strategy/master/journal \
-	$(addprefix base/,count error reader unicode writer) \
-	$(addprefix game/,audit% events game notes review) $(addprefix odds/,census dealer odds reckon))
-wasm_hot_flags = -fno-unroll-loops $(if $(filter %_kernel,$*),-O3,-O2 -fno-vectorize)
+wasm_cold = $(addprefix lib/,fleet/% rules/% text/% strategy/classic/% \
+	$(addprefix strategy/master/,master padded_board learn/memory learn/history) \
+	$(addprefix base/,error message reader uint128 unicode writer) chart/check \
+	$(addprefix game/,audit% events game notes review) \
+	$(addprefix count/,estimate exact frontier odds) deal/dealer solver/budget solver/split)
+wasm_hot_flags = -fno-unroll-loops $(if $(filter lib/kernels/%,$*),-O3,-O2 -fno-vectorize)
 wasm_optimise = $(if $(filter $(wasm_cold),$*),-Oz -flto,$(wasm_hot_flags))
 
 # Debian's emcc keeps its own modules where a newer Node does not look.
@@ -34,10 +33,7 @@ wasm_compile = $(MKDIR_P) $(@D) && $(wasm_emcc) -std=c11 -I$(srcdir)/include -I$
 	$(wasm_optimise) -DBSHIP_BUILDING -fvisibility=hidden -c -o $@
 
 wasm/%.o: %.c $(wasm_inputs)
-	$(AM_V_GEN)$(wasm_compile) -fno-slp-vectorize $<
-
-wasm/%-wide.o: %.c $(wasm_inputs)
-	$(AM_V_GEN)$(wasm_compile) -DBSHIP_KERNEL_WIDE $<
+	$(AM_V_GEN)$(wasm_compile) $(if $(filter %/wide,$*),,-fno-slp-vectorize) $<
 
 wasm/exports: lib/libbattleship.map
 	$(AM_V_GEN)$(MKDIR_P) wasm && \

@@ -86,6 +86,15 @@ static inline int bship_cells_next(const uint64_t *set, int words, int from)
     return BSHIP_NONE;
 }
 
+/* The cell that has `rank` of the set's cells before it. There must be one. */
+static inline int bship_cells_select(const uint64_t *set, int rank)
+{
+    int word = 0;
+    for (; rank >= bship_bits_count(set[word]); word++)
+        rank -= bship_bits_count(set[word]);
+    return word * 64 + bship_bits_select(set[word], rank);
+}
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is being declared. */
 #define FOR_EACH_CELL(cell, set, words)                                                            \
     for (int cell = bship_cells_next(set, words, 0); cell != BSHIP_NONE;                           \

@@ -1,10 +1,16 @@
 /*
- * A kernel is a source file that works on bitboards by value. Each is compiled once for every
- * width, and exports one table of functions under the name that KERNEL() gives it.
+ * A kernel is code that works on bitboards by value. It is written once, in a file named *.inc, and
+ * compiled for each width by a file in lib/kernels/. Its callers choose by the rules' width.
  */
 
 #ifndef BSHIP_BASE_KERNEL_H
 #define BSHIP_BASE_KERNEL_H
+
+/* Not on Windows, where GCC spills AVX registers to a stack that it has not aligned for them. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) &&        \
+    !defined(BSHIP_NO_FAST_KERNELS)
+#define BSHIP_HAVE_FAST_KERNELS
+#endif
 
 typedef enum {
     BSHIP_NARROW, /* Boards of up to BSHIP_NARROW_CELLS. */
@@ -12,29 +18,24 @@ typedef enum {
     BSHIP_FAST    /* Narrow, with AVX2, BMI2 and POPCNT. */
 } bship_width;
 
-enum { BSHIP_NARROW_CELLS = 128 };
+enum { BSHIP_NARROW_CELLS = 128, BSHIP_MOST_LANES = 8 };
 
-#define BSHIP_DECLARE_KERNELS(type, name) extern const type name##_narrow, name##_wide, name##_fast
+/* A kernel exports a function, or a table of them, under the name that KERNEL() gives it. */
+#define BSHIP_DECLARE_KERNEL(type, name) extern type name##_narrow, name##_wide, name##_fast
 
-/* The elements of an array of tables, indexed by bship_width. */
+/* A pointer to that. The second form is for a kernel that holds no bitboards, and has no wide. */
+#define BSHIP_KERNEL(width, name)                                                                  \
+    ((width) == BSHIP_WIDE ? &name##_wide : BSHIP_NARROW_KERNEL(width, name))
+#define BSHIP_WORD_KERNEL(width, name)                                                             \
+    BSHIP_NARROW_KERNEL((width) == BSHIP_WIDE ? bship_width_for(0) : (width), name)
+
 #ifdef BSHIP_HAVE_FAST_KERNELS
-#define BSHIP_KERNELS(name) &name##_narrow, &name##_wide, &name##_fast
+#define BSHIP_NARROW_KERNEL(width, name) ((width) == BSHIP_FAST ? &name##_fast : &name##_narrow)
 #else
-#define BSHIP_KERNELS(name) &name##_narrow, &name##_wide, &name##_narrow
+#define BSHIP_NARROW_KERNEL(width, name) ((void)(width), &name##_narrow)
 #endif
-
-/* For a kernel that exports one function rather than a table; `type` is the function's type. */
-#define BSHIP_DECLARE_KERNEL(type, name) type name##_narrow, name##_wide, name##_fast
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them. */
-#define BSHIP_KERNEL_FOR(width, type, name) (((type *const[]){BSHIP_KERNELS(name)})[width])
 
 /* The quickest kernels that this processor can run on a board of so many cells. */
 bship_width bship_width_for(int cells);
-
-/* For a kernel that holds no bitboards, so that a wide board can use the fast one too. */
-static inline bship_width bship_width_for_words(bship_width width)
-{
-    return width == BSHIP_WIDE ? bship_width_for(0) : width;
-}
 
 #endif

@@ -1,6 +1,7 @@
 /*
  * Public structs may grow at their ends, so a caller's may be shorter or longer than ours. The
- * library works on its own, and copies in and out only the bytes that both have.
+ * library works on its own, and copies in and out only the bytes that both have. Members that
+ * 1.0 had are always there, and may be used in place.
  */
 
 #ifndef BSHIP_BASE_STRUCTS_H

@@ -97,8 +97,17 @@ bship_compact_reply bship_chart_reply_to(const bship_chart *chart, int shot);
 void bship_chart_marks(const bship_chart *chart, int shot, bship_cellset marks);
 
 /* Fills the caller's struct, whose size has been checked. */
-void bship_reply_export(const bship_rules *rules, const bship_compact_reply *from,
-                        bship_reply *reply);
+static inline void bship_reply_export(const bship_rules *rules, const bship_compact_reply *from,
+                                      bship_reply *reply)
+{
+    bship_reply ours = {
+        .cell = from->cell, .kind = from->kind, .ship = from->ship, .size = from->size};
+    BSHIP_STRUCT_OUT(reply, &ours);
+    /* Only false hits can run to more cells than any ship has, and they imply the wreck anyway. */
+    if (from->wreck && bship_cells_list(from->wreck, rules->words, reply->wreck,
+                                        BSHIP_MAX_SHIP_SIZE, &reply->wreck_count))
+        reply->wreck_count = 0;
+}
 
 /*
  * Whether a ship lying in a berth would have drawn exactly the replies given on its cells, in

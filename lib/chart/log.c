@@ -1,7 +1,5 @@
 #include "chart/log.h"
 
-#include "chart/wrecks.h"
-
 /* The members from `length` on hold no pointers, and are copied and cleared as one. */
 enum {
     STATE_START = offsetof(bship_chart, length),
@@ -31,19 +29,47 @@ size_t bship_chart_size(const bship_rules *rules)
                          (size_t)rules->cells * sizeof(int32_t) + ships * sizeof(bship_sinking));
 }
 
-void bship_chart_init(bship_chart *chart, const bship_rules *rules)
+static void point_at_arrays(bship_chart *chart)
 {
-    chart->rules = bship_rules_lend(rules);
+    const bship_rules *rules = chart->rules;
     chart->capacity = log_room(rules);
     chart->spilled = false;
     chart->log = (void *)bship_chart_wreck(chart, rules->ship_count);
     chart->order = (void *)(chart->log + chart->capacity);
     chart->sinkings = (void *)(chart->order + rules->cells);
+}
+
+void bship_chart_init(bship_chart *chart, const bship_rules *rules)
+{
+    chart->rules = bship_rules_lend(rules);
+    point_at_arrays(chart);
     bship_chart_clear(chart);
 }
 
+static bship_status move_log(bship_chart *chart, const bship_shot *shots, int capacity)
+{
+    bship_shot *log =
+        bship_allocate(bship_rules_allocator(chart->rules), (size_t)capacity * sizeof *log);
+    if (!log)
+        return BSHIP_ERROR_MEMORY;
+    memcpy(log, shots, (size_t)chart->length * sizeof *log);
+    bship_chart_unreserve(chart);
+    chart->log = log;
+    chart->capacity = capacity;
+    chart->spilled = true;
+    return BSHIP_OK;
+}
+
+bool bship_chart_relocate(bship_chart *chart)
+{
+    const bship_shot *spill = chart->spilled ? chart->log : NULL;
+    int capacity = chart->capacity;
+    point_at_arrays(chart);
+    return !spill || move_log(chart, spill, capacity) == BSHIP_OK;
+}
+
 /* Fills the log from `shots`, which may be the log itself, leaving out the answered repeats. */
-static void drop_repeats(bship_chart *chart, const bship_shot *shots)
+void bship_chart_drop_repeats(bship_chart *chart, const bship_shot *shots)
 {
     int kept = 0;
     for (int i = 0; i < chart->length; i++) {
@@ -73,24 +99,13 @@ void bship_chart_assign(bship_chart *chart, const bship_chart *other)
     if (other->length <= chart->capacity)
         memcpy(chart->log, other->log, (size_t)other->length * sizeof *chart->log);
     else
-        drop_repeats(chart, other->log);
+        bship_chart_drop_repeats(chart, other->log);
 }
 
 bship_status bship_chart_reserve(bship_chart *chart, int shots)
 {
-    if (chart->length + shots <= chart->capacity)
-        return BSHIP_OK;
-    int capacity = 2 * (chart->length + shots);
-    bship_shot *log =
-        bship_allocate(bship_rules_allocator(chart->rules), (size_t)capacity * sizeof *log);
-    if (!log)
-        return BSHIP_ERROR_MEMORY;
-    memcpy(log, chart->log, (size_t)chart->length * sizeof *log);
-    bship_chart_unreserve(chart);
-    chart->log = log;
-    chart->capacity = capacity;
-    chart->spilled = true;
-    return BSHIP_OK;
+    int needed = chart->length + shots;
+    return needed <= chart->capacity ? BSHIP_OK : move_log(chart, chart->log, 2 * needed);
 }
 
 void bship_chart_unreserve(bship_chart *chart)
@@ -99,24 +114,12 @@ void bship_chart_unreserve(bship_chart *chart)
         bship_release(bship_rules_allocator(chart->rules), chart->log);
 }
 
-static int find_pending(const bship_chart *chart, int cell)
+int bship_chart_find_pending(const bship_chart *chart, int cell)
 {
     for (int shot = chart->answered; shot < chart->length; shot++)
         if (chart->log[shot].cell == cell)
             return shot;
     return BSHIP_NONE;
-}
-
-bship_status bship_chart_validate_shot(const bship_chart *chart, int cell)
-{
-    if (chart->afloat == 0)
-        return BSHIP_ERROR_GAME_OVER;
-    if (!bship_rules_has_cell(chart->rules, cell))
-        return BSHIP_ERROR_OFF_BOARD;
-    if (bship_chart_awaits_reply(chart))
-        return find_pending(chart, cell) != BSHIP_NONE ? BSHIP_OK : BSHIP_ERROR_SALVO;
-    bool allowed = bship_cells_has(chart->unknown, cell) || bship_allows_repeat(chart->rules);
-    return allowed ? BSHIP_OK : BSHIP_ERROR_REPEATED;
 }
 
 bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t *cells, int count)
@@ -139,24 +142,6 @@ bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t 
                                                                    : BSHIP_ERROR_REPEATED;
 }
 
-BSHIP_SPECIALISED void append_call(bship_chart *chart, const int32_t *cells, int count, int event)
-{
-    if (chart->length + count > chart->capacity)
-        drop_repeats(chart, chart->log);
-    for (int i = 0; i < count; i++)
-        chart->log[chart->length++] =
-            (bship_shot){.cell = (uint16_t)cells[i],
-                         .ship = BSHIP_NONE,
-                         .event = (unsigned)(event + i) & 0x3fffffff,
-                         .repeated = !bship_cells_has(chart->unknown, cells[i]),
-                         .last = i == count - 1};
-}
-
-void bship_chart_call(bship_chart *chart, const int32_t *cells, int count, int event)
-{
-    append_call(chart, cells, count, event);
-}
-
 int bship_chart_call_again(bship_chart *chart, const bship_chart *other, int shot)
 {
     int32_t cells[BSHIP_MAX_CELLS];
@@ -168,10 +153,10 @@ int bship_chart_call_again(bship_chart *chart, const bship_chart *other, int sho
 }
 
 /* A salvo may be answered in any order, and is logged in the order of its replies. */
-static void bring_forward(bship_chart *chart, int cell)
+void bship_chart_bring_forward(bship_chart *chart, int cell)
 {
     bship_shot *next = &chart->log[chart->answered];
-    bship_shot *wanted = &chart->log[find_pending(chart, cell)];
+    bship_shot *wanted = &chart->log[bship_chart_find_pending(chart, cell)];
     bool repeated = wanted->repeated;
     wanted->cell = next->cell;
     wanted->repeated = next->repeated;
@@ -180,7 +165,7 @@ static void bring_forward(bship_chart *chart, int cell)
 }
 
 /* Borders are marked after the last reply to a call. Shots after the winning one are dropped. */
-static void mark_borders(bship_chart *chart)
+void bship_chart_mark_borders(bship_chart *chart)
 {
     if (bship_marks_borders(chart->rules))
         bship_cells_subtract(chart->unknown, chart->wreck_reach, chart->rules->words);
@@ -189,35 +174,6 @@ static void mark_borders(bship_chart *chart)
         chart->length = chart->answered;
         chart->log[chart->length - 1].last = true;
     }
-}
-
-void bship_chart_apply(bship_chart *chart, const bship_compact_reply *reply)
-{
-    int32_t cell = reply->cell;
-    if (!bship_chart_awaits_reply(chart))
-        append_call(chart, &cell, 1, 0);
-    else if (chart->log[chart->answered].cell != cell)
-        bring_forward(chart, cell);
-
-    bship_shot *shot = &chart->log[chart->answered];
-    bool last = shot->last;
-    if (bship_cells_has(chart->unknown, cell)) {
-        bship_cells_remove(chart->unknown, cell);
-        bship_cells_add(chart->fired, cell);
-        chart->hit[cell >> 6] |= (uint64_t)(reply->kind != BSHIP_REPLY_MISS) << (cell & 63);
-        chart->order[cell] = chart->answered;
-        chart->replies++;
-        shot->ship = (int8_t)reply->ship;
-    } else if (reply->kind == BSHIP_REPLY_HIT && bship_cells_has(chart->hit, cell)) {
-        shot->ship = bship_chart_shot_at(chart, cell)->ship;
-    }
-    shot->kind = (uint8_t)reply->kind;
-    chart->answered++;
-
-    if (reply->kind == BSHIP_REPLY_SUNK)
-        bship_chart_sink(chart, reply);
-    if (chart->marked < chart->sunk && (last || chart->afloat == 0))
-        mark_borders(chart);
 }
 
 /* Rebuilds the caches. Each reply is read from where applying it then writes it again. */

@@ -9,13 +9,16 @@
 #ifndef BSHIP_CHART_LOG_H
 #define BSHIP_CHART_LOG_H
 
-#include "chart/chart.h"
+#include "chart/wrecks.h"
 
 /* A chart and its arrays are one block of this size, which may lie inside another. */
 size_t bship_chart_size(const bship_rules *rules);
 
 /* Makes an empty chart in such a block. It borrows the rules. */
 void bship_chart_init(bship_chart *chart, const bship_rules *rules);
+
+/* Mends a block that was copied as bytes. False if a reserved log could not be copied too. */
+bool bship_chart_relocate(bship_chart *chart);
 
 void bship_chart_clear(bship_chart *chart);
 void bship_chart_assign(bship_chart *chart, const bship_chart *other);
@@ -24,20 +27,75 @@ void bship_chart_assign(bship_chart *chart, const bship_chart *other);
 bship_status bship_chart_reserve(bship_chart *chart, int shots);
 void bship_chart_unreserve(bship_chart *chart);
 
+/* The rare steps of the inline functions below, which run for every shot. */
+int bship_chart_find_pending(const bship_chart *chart, int cell);
+void bship_chart_drop_repeats(bship_chart *chart, const bship_shot *shots);
+void bship_chart_bring_forward(bship_chart *chart, int cell);
+void bship_chart_mark_borders(bship_chart *chart);
+
 /* Whether the rules let this cell be fired at now. */
-bship_status bship_chart_validate_shot(const bship_chart *chart, int cell);
+static inline bship_status bship_chart_validate_shot(const bship_chart *chart, int cell)
+{
+    if (chart->afloat == 0)
+        return BSHIP_ERROR_GAME_OVER;
+    if (!bship_rules_has_cell(chart->rules, cell))
+        return BSHIP_ERROR_OFF_BOARD;
+    if (bship_chart_awaits_reply(chart))
+        return bship_chart_find_pending(chart, cell) != BSHIP_NONE ? BSHIP_OK : BSHIP_ERROR_SALVO;
+    bool allowed = bship_cells_has(chart->unknown, cell) || bship_allows_repeat(chart->rules);
+    return allowed ? BSHIP_OK : BSHIP_ERROR_REPEATED;
+}
 
 /* Whether they let these be called now. */
 bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t *cells, int count);
 
 /* Logs a valid call as pending. Its shots are the events from `event` on. */
-void bship_chart_call(bship_chart *chart, const int32_t *cells, int count, int event);
+BSHIP_SPECIALISED void bship_chart_call(bship_chart *chart, const int32_t *cells, int count,
+                                        int event)
+{
+    if (chart->length + count > chart->capacity)
+        bship_chart_drop_repeats(chart, chart->log);
+    for (int i = 0; i < count; i++)
+        chart->log[chart->length++] =
+            (bship_shot){.cell = (uint16_t)cells[i],
+                         .ship = BSHIP_NONE,
+                         .event = (unsigned)(event + i) & 0x3fffffff,
+                         .repeated = !bship_cells_has(chart->unknown, cells[i]),
+                         .last = i == count - 1};
+}
 
 /* The same for the call of another chart that starts at a shot. Returns its end. */
 int bship_chart_call_again(bship_chart *chart, const bship_chart *other, int shot);
 
 /* Logs the reply to a valid shot, which is a call by itself unless one is pending. */
-void bship_chart_apply(bship_chart *chart, const bship_compact_reply *reply);
+BSHIP_SPECIALISED void bship_chart_apply(bship_chart *chart, const bship_compact_reply *reply)
+{
+    int32_t cell = reply->cell;
+    if (!bship_chart_awaits_reply(chart))
+        bship_chart_call(chart, &cell, 1, 0);
+    else if (chart->log[chart->answered].cell != cell)
+        bship_chart_bring_forward(chart, cell);
+
+    bship_shot *shot = &chart->log[chart->answered];
+    bool last = shot->last;
+    if (bship_cells_has(chart->unknown, cell)) {
+        bship_cells_remove(chart->unknown, cell);
+        bship_cells_add(chart->fired, cell);
+        chart->hit[cell >> 6] |= (uint64_t)(reply->kind != BSHIP_REPLY_MISS) << (cell & 63);
+        chart->order[cell] = chart->answered;
+        chart->replies++;
+        shot->ship = (int8_t)reply->ship;
+    } else if (reply->kind == BSHIP_REPLY_HIT && bship_cells_has(chart->hit, cell)) {
+        shot->ship = bship_chart_shot_at(chart, cell)->ship;
+    }
+    shot->kind = (uint8_t)reply->kind;
+    chart->answered++;
+
+    if (reply->kind == BSHIP_REPLY_SUNK)
+        bship_chart_sink(chart, reply);
+    if (chart->marked < chart->sunk && (last || chart->afloat == 0))
+        bship_chart_mark_borders(chart);
+}
 
 /* Goes back to just before a shot was answered; if it starts a call, to before it was called. */
 void bship_chart_rewind(bship_chart *chart, int shot);

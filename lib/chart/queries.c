@@ -61,15 +61,3 @@ void bship_chart_marks(const bship_chart *chart, int shot, bship_cellset marks)
     bship_cells_subtract(marks, chart->unknown, rules->words);
     bship_cells_subtract(marks, chart->fired, rules->words);
 }
-
-void bship_reply_export(const bship_rules *rules, const bship_compact_reply *from,
-                        bship_reply *reply)
-{
-    bship_reply ours = {
-        .cell = from->cell, .kind = from->kind, .ship = from->ship, .size = from->size};
-    /* Only false hits can run to more cells than any ship has, and they imply the wreck anyway. */
-    if (from->wreck && bship_cells_list(from->wreck, rules->words, ours.wreck, BSHIP_MAX_SHIP_SIZE,
-                                        &ours.wreck_count))
-        ours.wreck_count = 0;
-    BSHIP_STRUCT_OUT(reply, &ours);
-}

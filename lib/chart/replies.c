@@ -60,13 +60,10 @@ bship_status bship_chart_record(bship_chart *chart, const bship_reply *reply)
     bship_compact_reply compact;
     bship_cellset wreck;
     bship_status status = chart ? BSHIP_STRUCT_STATUS(reply) : BSHIP_ERROR_NULL;
-    if (status)
-        return status;
-    bship_reply given;
-    BSHIP_STRUCT_IN(&given, reply);
-    status = bship_chart_validate_shot(chart, given.cell);
     if (!status)
-        status = import_reply(chart, &given, &compact, wreck);
+        status = bship_chart_validate_shot(chart, reply->cell);
+    if (!status)
+        status = import_reply(chart, reply, &compact, wreck);
     if (!status)
         bship_chart_apply(chart, &compact);
     return status;

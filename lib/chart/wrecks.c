@@ -19,6 +19,7 @@ static void add_to_wrecks(bship_chart *chart, const uint64_t *cells)
     bship_add_reach(chart->rules, cells, chart->wreck_reach);
 }
 
+/* The size is enough unless two classes share it. */
 static int class_of_wreck(const bship_rules *rules, const uint64_t *wreck, int size)
 {
     int found = BSHIP_NONE;
@@ -27,13 +28,11 @@ static int class_of_wreck(const bship_rules *rules, const uint64_t *wreck, int s
         found = rules->classes[c].size == size ? c : found;
         alike += rules->classes[c].size == size;
     }
+    bship_berth berth;
     if (alike < 2)
         return found;
-    bship_point points[BSHIP_MAX_SHIP_SIZE];
-    bship_point anchor;
-    int orientation =
-        bship_orientation_find(rules, points, bship_points_of(rules, wreck, points), &anchor);
-    return orientation == BSHIP_NONE ? BSHIP_NONE : rules->orientations[orientation].ship_class;
+    return bship_berth_of_cells(rules, wreck, &berth) ? bship_berth_class(rules, berth)
+                                                      : BSHIP_NONE;
 }
 
 /* Whether every cell of a berth had been hit by then, and none belongs to another wreck. */

@@ -4,8 +4,6 @@
 
 #include "rules/play.h"
 
-enum { FARTHEST_ANCHOR = 99 };
-
 void bship_fleet_note_change(bship_fleet *fleet)
 {
     bool complete = true;
@@ -183,19 +181,6 @@ void bship_fleet_lay(bship_fleet *fleet, const bship_berth *berths)
             (int16_t)berths[ship].orientation, bship_point_of(fleet->rules, berths[ship].anchor)};
     fleet->legal = true;
     fleet->ambiguous = false;
-}
-
-bship_status bship_position_make(const bship_fleet *fleet, int ship, int orientation, int column,
-                                 int row, bship_position *position)
-{
-    if (!fleet)
-        return BSHIP_ERROR_NULL;
-    if (orientation < 0 || orientation >= bship_rules_orientations(fleet->rules, ship) ||
-        bship_min(column, row) < -FARTHEST_ANCHOR || bship_max(column, row) > FARTHEST_ANCHOR)
-        return BSHIP_ERROR_RANGE;
-    position->orientation = (int16_t)(bship_class_of(fleet->rules, ship)->first + orientation);
-    position->anchor = bship_point_at(column, row);
-    return BSHIP_OK;
 }
 
 bship_status bship_fleet_place(bship_fleet *fleet, int32_t ship, int32_t orientation,

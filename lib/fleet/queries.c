@@ -2,6 +2,21 @@
 
 #include "fleet/fleet.h"
 
+enum { FARTHEST_ANCHOR = 99 };
+
+bship_status bship_position_make(const bship_fleet *fleet, int ship, int orientation, int column,
+                                 int row, bship_position *position)
+{
+    if (!fleet)
+        return BSHIP_ERROR_NULL;
+    if (orientation < 0 || orientation >= bship_rules_orientations(fleet->rules, ship) ||
+        bship_min(column, row) < -FARTHEST_ANCHOR || bship_max(column, row) > FARTHEST_ANCHOR)
+        return BSHIP_ERROR_RANGE;
+    position->orientation = (int16_t)(bship_class_of(fleet->rules, ship)->first + orientation);
+    position->anchor = bship_point_at(column, row);
+    return BSHIP_OK;
+}
+
 const bship_stray *bship_fleet_stray(const bship_fleet *fleet, int piece)
 {
     const bship_stray *stray = fleet->strays;

@@ -111,8 +111,8 @@ static bship_status find_false_reply(const bship_chart *chart, const bship_fleet
     for (int shot = 0; !status && shot < chart->answered; shot++) {
         if (!bship_chart_awaits_reply(board->chart))
             bship_chart_call_again(board->chart, chart, shot);
-        bship_board_resolve(board, chart->log[shot].cell);
-        bship_compact_reply truth = bship_chart_reply_to(board->chart, board->chart->answered - 1);
+        bship_cellset wreck;
+        bship_compact_reply truth = bship_board_reply(board, chart->log[shot].cell, wreck);
         bship_compact_reply given = bship_chart_reply_to(chart, shot);
         if (!bship_replies_equal(chart->rules, &truth, &given)) {
             entry->event = chart->log[shot].event;

@@ -47,12 +47,12 @@ void bship_board_init(bship_board *board, const bship_rules *rules, const bship_
         bship_board_lay(board, fleet);
 }
 
-void bship_board_assign(bship_board *board, const bship_board *other)
+bool bship_board_relocate(bship_board *board)
 {
-    size_t start = offsetof(bship_board, known);
-    memcpy(bship_inside(board, start), bship_inside(other, start), sizeof *board - start);
-    memcpy(board->ships, other->ships, (size_t)board_rules(board)->cells);
-    bship_chart_assign(board->chart, other->chart);
+    size_t ships = (size_t)((char *)board->ships - (char *)board->chart);
+    board->chart = bship_inside(board, bship_aligned(sizeof *board));
+    board->ships = bship_inside(board->chart, ships);
+    return bship_chart_relocate(board->chart);
 }
 
 void bship_board_rewind(bship_board *board, int shot)
@@ -80,11 +80,12 @@ bship_status bship_board_copy(const bship_board *board, bship_board **copy)
     if (!board || !copy)
         return BSHIP_ERROR_NULL;
     const bship_rules *rules = board_rules(board);
-    bship_board *made = bship_allocate(bship_rules_allocator(rules), bship_board_size(rules));
+    bship_board *made =
+        bship_duplicate(bship_rules_allocator(rules), board, bship_board_size(rules));
     if (!made)
         return BSHIP_ERROR_MEMORY;
-    bship_board_init(made, bship_rules_hold(rules), NULL);
-    bship_board_assign(made, board);
+    bship_rules_hold(rules);
+    bship_board_relocate(made);
     *copy = made;
     return BSHIP_OK;
 }
@@ -116,10 +117,9 @@ bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *rep
         status = bship_chart_validate_shot(board->chart, cell);
     if (status)
         return status;
-    const bship_chart *chart = board->chart;
-    bship_board_resolve(board, cell);
-    bship_compact_reply given = bship_chart_reply_to(chart, chart->answered - 1);
-    bship_reply_export(chart->rules, &given, reply);
+    bship_cellset wreck;
+    bship_compact_reply given = bship_board_reply(board, cell, wreck);
+    bship_reply_export(board->chart->rules, &given, reply);
     return BSHIP_OK;
 }
 

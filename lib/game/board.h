@@ -20,7 +20,8 @@ size_t bship_board_size(const bship_rules *rules);
 /* Makes a board with no shots, which borrows the rules. The fleet is legal, or NULL. */
 void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet);
 
-void bship_board_assign(bship_board *board, const bship_board *other);
+/* As bship_chart_relocate(). */
+bool bship_board_relocate(bship_board *board);
 
 /* Lays a legal fleet under the shots that the board has taken. */
 void bship_board_lay(bship_board *board, const bship_fleet *fleet);
@@ -35,8 +36,9 @@ static inline void bship_board_damage(bship_board *board, int ship)
         board->afloat -= --board->intact[ship] == 0;
 }
 
-/* Gives the true reply to a valid shot, and charts it. Returns its kind. */
-static inline int bship_board_resolve(bship_board *board, int cell)
+/* Gives the true reply to a valid shot, and charts it. The reply may point to `wreck`. */
+BSHIP_SPECIALISED bship_compact_reply bship_board_reply(bship_board *board, int cell,
+                                                        bship_cellset wreck)
 {
     bship_chart *chart = board->chart;
     bship_damage damage = {.ship = board->ships[cell]};
@@ -46,11 +48,17 @@ static inline int bship_board_resolve(bship_board *board, int cell)
         damage.sinks = board->intact[damage.ship] == 0;
         damage.wins = board->afloat == 0;
     }
-    bship_cellset wreck;
     bship_compact_reply reply =
         bship_reply_to_shot(chart->rules, cell, damage.ship == BSHIP_NONE ? NULL : &damage, wreck);
     bship_chart_apply(chart, &reply);
-    return reply.kind;
+    return reply;
+}
+
+/* The same, for a caller that needs only its kind. */
+static inline int bship_board_resolve(bship_board *board, int cell)
+{
+    bship_cellset wreck;
+    return bship_board_reply(board, cell, wreck).kind;
 }
 
 #endif

@@ -39,23 +39,22 @@ static void free_extras(bship_game *game)
     }
 }
 
-/* Into a game that has just been started. */
-static bool copy_play(bship_game *copy, const bship_game *game)
+/* Gives a game that was copied as bytes its own of all that lies outside. It can then be freed. */
+static bool copy_extras(bship_game *copy, const bship_game *game)
 {
-    copy->turn = game->turn;
-    copy->outcome = game->outcome;
-    copy->winner = game->winner;
+    bool copied = true;
     for (int side = 0; side < 2; side++) {
-        if (bship_chart_reserve(copy->boards[side]->chart, game->boards[side]->chart->length) ||
-            (game->illegal[side] && bship_fleet_copy(game->illegal[side], &copy->illegal[side])))
-            return false;
-        bship_board_assign(copy->boards[side], game->boards[side]);
+        copy->boards[side] =
+            bship_inside(copy, (size_t)((char *)game->boards[side] - (const char *)game));
+        copy->illegal[side] = NULL;
+        copied &= bship_board_relocate(copy->boards[side]);
+        copied &=
+            !game->illegal[side] || !bship_fleet_copy(game->illegal[side], &copy->illegal[side]);
     }
-    copy->notes_size = game->notes_size;
     if (game->notes)
         copy->notes =
             bship_duplicate(bship_rules_allocator(game->rules), game->notes, game->notes_size);
-    return !copy->notes == !game->notes;
+    return copied && !copy->notes == !game->notes;
 }
 
 bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
@@ -77,8 +76,12 @@ bship_status bship_game_copy(const bship_game *game, bship_game **copy)
 {
     if (!game || !copy)
         return BSHIP_ERROR_NULL;
-    bship_game *made = NULL;
-    if (bship_game_new(game->rules, NULL, NULL, game->first, &made) || !copy_play(made, game)) {
+    bship_game *made =
+        bship_duplicate(bship_rules_allocator(game->rules), game, board_offset(game->rules, 2));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    bship_rules_hold(game->rules);
+    if (!copy_extras(made, game)) {
         bship_game_free(made);
         return BSHIP_ERROR_MEMORY;
     }

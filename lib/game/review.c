@@ -1,7 +1,11 @@
 /* Grading one side's shots against the odds that it had at the time. */
 
+#include "count/odds.h"
 #include "game/game.h"
-#include "odds/odds.h"
+#include "solver/mistakes.h"
+
+/* Early positions cost the most, so each may take one part in so many of the work to spare. */
+enum { SPARE_SHARE = 4 };
 
 struct bship_review {
     bship_rules *rules;
@@ -10,92 +14,111 @@ struct bship_review {
 };
 
 typedef struct {
-    const bship_game *game;
     const bship_chart *final;
+    int guns; /* The shooter's own ships afloat at the end. */
     bship_review *review;
     bship_chart *chart; /* As it stood before the call being graded, */
-    bship_odds *odds;   /* and its odds. */
-    int replies;
+    bship_odds *odds;   /* and its odds, */
+    int replies;        /* which hold until there are more replies than these. */
+    bship_problem *problem;
     int64_t allowance; /* Ticks that each position is sure of. */
     bship_budget budget;
 } reviewer;
 
-/* Early positions cost the most, so half of the work goes to whichever asks first. */
-static bship_status turn_back(reviewer *judge, bship_error *error)
+static bship_status update_odds(reviewer *run, bship_error *error)
 {
-    if (judge->odds && judge->chart->replies == judge->replies)
+    if (run->odds && run->chart->replies == run->replies)
         return BSHIP_OK;
-    bship_odds_free(judge->odds);
-    judge->odds = NULL;
-    bship_chart_assign(judge->chart, judge->final);
-    bship_chart_rewind(judge->chart, bship_chart_find_reply(judge->chart, judge->replies));
-    int64_t spare =
-        judge->budget.ticks - judge->allowance * (judge->final->replies - judge->replies);
+    bship_odds_free(run->odds);
+    run->odds = NULL;
+    run->replies = run->chart->replies;
+    bship_spend(&run->budget, bship_problem_pose(run->problem, run->chart));
+    int64_t spare = run->budget.ticks - run->allowance * (run->final->replies - run->replies);
     bship_budget part =
-        bship_budget_lend(&judge->budget, judge->allowance + (spare > 0 ? spare / 4 : 0));
+        bship_budget_lend(&run->budget, run->allowance + (spare > 0 ? spare / SPARE_SHARE : 0));
     bship_status status = part.ticks < 0
                               ? bship_report(error, BSHIP_ERROR_UNDECIDED)
-                              : bship_odds_reckon(judge->chart, &part, 0, &judge->odds, error);
-    bship_budget_repay(&judge->budget, &part);
+                              : bship_odds_compute(run->chart, &part, 0, &run->odds, error);
+    bship_budget_repay(&run->budget, &part);
     return status;
 }
 
-/* The chance of the best shot beside a wound; 0 if there is none, or if the call took one. */
-static double chance_passed_up(const reviewer *judge, const bship_shot *call, int count)
+/* The chance of the best shot at a wounded ship; 0 if there is none, or if the call took one. */
+static double chance_passed_up(const reviewer *run, const bship_shot *call, int count)
 {
-    const bship_chart *chart = judge->chart;
-    const bship_rules *rules = chart->rules;
     bship_cellset wounded;
-    bship_cellset beside = {0};
-    memcpy(wounded, chart->hit, sizeof wounded);
-    bship_cells_subtract(wounded, chart->wreck, rules->words);
-    bship_add_side_neighbours(rules, wounded, beside);
-    bship_cells_intersect(beside, chart->unknown, rules->words);
+    if (!bship_cells_of_wounded_ships(run->problem, wounded))
+        return 0;
     for (int i = 0; i < count; i++)
-        if (bship_cells_has(beside, call[i].cell))
+        if (bship_cells_has(wounded, call[i].cell))
             return 0;
-    int best = bship_odds_likeliest(judge->odds, beside);
-    return best == BSHIP_NONE ? 0 : judge->odds->cells[best].probability;
+    int best = bship_odds_likeliest(run->odds, wounded);
+    return best == BSHIP_NONE ? 0 : run->odds->cells[best].probability;
 }
 
-static void grade_call(reviewer *judge, int first, int count)
+static bool had_no_chance(const reviewer *run, bship_shot shot)
 {
-    const bship_odds *odds = judge->odds;
-    const bship_shot *call = judge->final->log + first;
-    double passed_up = chance_passed_up(judge, call, count);
+    return shot.repeated || run->odds->cells[shot.cell].certainty == BSHIP_CERTAIN_WATER;
+}
+
+/* How many shots of a call had to go where no ship could be. */
+static int forced_shots(const reviewer *run, int end, int count)
+{
+    const bship_chart *chart = run->chart;
+    /* The log of a winning salvo lacks the shots that were dropped. */
+    if (end == run->final->length && run->final->afloat == 0)
+        count = bship_chart_shots_in_call(chart, run->guns);
+    FOR_EACH_CELL (cell, chart->unknown, chart->rules->words)
+        count -= run->odds->cells[cell].certainty != BSHIP_CERTAIN_WATER;
+    return bship_max(count, 0);
+}
+
+static void grade_call(reviewer *run, int start, int end)
+{
+    const bship_odds *odds = run->odds;
+    const bship_shot *call = run->final->log + start;
+    double passed_up = chance_passed_up(run, call, end - start);
+    int forced = forced_shots(run, end, end - start);
+    bship_grade *worst = NULL;
     bship_cellset choices;
-    memcpy(choices, judge->chart->unknown, sizeof choices);
-    for (int i = 0; i < count && first + i < judge->final->answered; i++) {
-        const bship_cell_odds *cell = &odds->cells[call[i].cell];
+    memcpy(choices, run->chart->unknown, sizeof choices);
+    for (int i = 0; i < bship_min(end, run->final->answered) - start; i++) {
         int best = bship_odds_likeliest(odds, choices);
-        bship_grade *grade = &judge->review->grades[judge->review->count++];
-        *grade = (bship_grade){.event = call[i].event,
-                               .cell = call[i].cell,
-                               .best = best,
-                               .exact = odds->exact,
-                               .probability = call[i].repeated ? 0 : cell->probability,
-                               .best_probability =
-                                   best == BSHIP_NONE ? 0 : odds->cells[best].probability};
-        if (call[i].repeated || cell->certainty == BSHIP_CERTAIN_WATER)
-            grade->mistake = BSHIP_MISTAKE_NO_CHANCE;
-        else if (cell->probability < passed_up)
-            grade->mistake = BSHIP_MISTAKE_LEFT_WOUNDED;
+        bship_grade *grade = &run->review->grades[run->review->count++];
+        *grade = (bship_grade){
+            .event = call[i].event,
+            .cell = call[i].cell,
+            .best = best,
+            .exact = odds->exact,
+            .probability = call[i].repeated ? 0 : odds->cells[call[i].cell].probability,
+            .best_probability = best == BSHIP_NONE ? 0 : odds->cells[best].probability};
+        if (had_no_chance(run, call[i]))
+            grade->mistake = forced-- > 0 ? BSHIP_MISTAKE_NONE : BSHIP_MISTAKE_NO_CHANCE;
+        else if (!worst || grade->probability <= worst->probability)
+            worst = grade;
         bship_cells_remove(choices, call[i].cell);
-        judge->replies += !call[i].repeated;
     }
+    /* A salvo leaves a wounded ship once, with the shot that could best have been spared. */
+    if (worst && worst->probability < passed_up)
+        worst->mistake = BSHIP_MISTAKE_LEFT_WOUNDED;
 }
 
-static bship_status grade_calls(reviewer *judge, int side, bship_error *error)
+static bship_status grade_calls(reviewer *run, bship_error *error)
 {
-    (void)side;
-    for (int first = 0, count = 1; first < judge->final->answered; first += count) {
-        count = bship_chart_call_end(judge->final, first) - first;
-        if (!bship_shot_counts(judge->game->rules, judge->final->log[first].repeated))
-            continue;
-        bship_status status = turn_back(judge, error);
-        if (status)
-            return status;
-        grade_call(judge, first, count);
+    const bship_chart *final = run->final;
+    for (int start = 0, end; start < final->answered; start = end) {
+        end = bship_chart_call_end(final, start);
+        if (bship_shot_counts(final->rules, final->log[start].repeated)) {
+            bship_status status = update_odds(run, error);
+            if (status)
+                return status;
+            grade_call(run, start, end);
+        }
+        bship_chart_call_again(run->chart, final, start);
+        for (int shot = start; shot < end && shot < final->answered; shot++) {
+            bship_compact_reply reply = bship_chart_reply_to(final, shot);
+            bship_chart_apply(run->chart, &reply);
+        }
     }
     return BSHIP_OK;
 }
@@ -103,29 +126,33 @@ static bship_status grade_calls(reviewer *judge, int side, bship_error *error)
 bship_status bship_review_new(const bship_game *game, int32_t side, const bship_limits *limits,
                               bship_review **review, bship_error *error)
 {
-    reviewer judge = {.game = game};
+    reviewer run = {0};
     bship_status status =
-        game && review ? bship_budget_open(limits, &judge.budget) : BSHIP_ERROR_NULL;
+        game && review ? bship_budget_open(limits, &run.budget) : BSHIP_ERROR_NULL;
     if (status || !bship_is_side(side))
         return bship_report(error, status ? status : BSHIP_ERROR_RANGE);
-    judge.final = bship_game_shots_of(game, side);
-    judge.allowance = judge.budget.ticks / 2 / (judge.final->replies + 1);
+    run.final = bship_game_shots_of(game, side);
+    run.guns = bship_game_afloat(game, side);
+    run.allowance = run.budget.ticks / 2 / (run.final->replies + 1);
 
-    size_t size =
-        sizeof(bship_review) + (size_t)bship_chart_shots(judge.final) * sizeof(bship_grade);
-    judge.review = bship_allocate_zeroed(bship_rules_allocator(game->rules), size);
-    if (!judge.review)
+    const bship_rules *rules = run.final->rules;
+    size_t size = sizeof(bship_review) + (size_t)bship_chart_shots(run.final) * sizeof(bship_grade);
+    run.review = bship_allocate_zeroed(bship_rules_allocator(rules), size);
+    if (!run.review)
         return bship_report(error, BSHIP_ERROR_MEMORY);
-    judge.review->rules = bship_rules_hold(game->rules);
-    status = bship_report(error, bship_chart_new(game->rules, &judge.chart));
+    run.review->rules = bship_rules_hold(rules);
+    run.problem = bship_problem_new(rules);
+    status =
+        bship_report(error, run.problem ? bship_chart_new(rules, &run.chart) : BSHIP_ERROR_MEMORY);
     if (!status)
-        status = grade_calls(&judge, side, error);
-    bship_odds_free(judge.odds);
-    bship_chart_free(judge.chart);
+        status = grade_calls(&run, error);
+    bship_odds_free(run.odds);
+    bship_chart_free(run.chart);
+    bship_problem_free(run.problem);
     if (status)
-        bship_review_free(judge.review);
+        bship_review_free(run.review);
     else
-        *review = judge.review;
+        *review = run.review;
     return status;
 }
 

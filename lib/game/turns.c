@@ -59,15 +59,18 @@ static void answer_from_fleet(bship_game *game)
     advance(game);
 }
 
-bship_status bship_game_call(bship_game *game, const int32_t *cells, int count)
+BSHIP_SPECIALISED bship_status make_call(bship_game *game, const int32_t *cells, int count)
 {
     const bship_board *board = game->boards[!game->turn];
     bship_chart *chart = board->chart;
     int event = bship_game_length(game);
-    bship_status status = bship_chart_validate_salvo(chart, cells, count);
-    if (!status)
-        status = event + count > BSHIP_MAX_EVENTS ? BSHIP_ERROR_TOO_LARGE
-                                                  : bship_chart_reserve(chart, count);
+    bship_status status = count == 1 && !bship_chart_awaits_reply(chart)
+                              ? bship_chart_validate_shot(chart, cells[0])
+                              : bship_chart_validate_salvo(chart, cells, count);
+    if (!status && event + count > BSHIP_MAX_EVENTS)
+        status = BSHIP_ERROR_TOO_LARGE;
+    if (!status && chart->length + count > chart->capacity)
+        status = bship_chart_reserve(chart, count);
     if (status)
         return status;
     bship_chart_call(chart, cells, count, event);
@@ -76,8 +79,12 @@ bship_status bship_game_call(bship_game *game, const int32_t *cells, int count)
     return BSHIP_OK;
 }
 
-bship_status bship_game_fire_salvo(bship_game *game, int32_t side, const int32_t *cells,
-                                   int32_t count)
+bship_status bship_game_call(bship_game *game, const int32_t *cells, int count)
+{
+    return make_call(game, cells, count);
+}
+
+BSHIP_SPECIALISED bship_status fire(bship_game *game, int side, const int32_t *cells, int count)
 {
     if (!game || !cells)
         return BSHIP_ERROR_NULL;
@@ -86,12 +93,19 @@ bship_status bship_game_fire_salvo(bship_game *game, int32_t side, const int32_t
         return status;
     if (side != game->turn)
         return BSHIP_ERROR_OUT_OF_TURN;
-    return count == shots_due(game) ? bship_game_call(game, cells, count) : BSHIP_ERROR_SALVO;
+    return count == shots_due(game) ? make_call(game, cells, count) : BSHIP_ERROR_SALVO;
+}
+
+bship_status bship_game_fire_salvo(bship_game *game, int32_t side, const int32_t *cells,
+                                   int32_t count)
+{
+    return count == 1 && cells ? bship_game_fire(game, side, cells[0], NULL)
+                               : fire(game, side, cells, count);
 }
 
 bship_status bship_game_fire(bship_game *game, int32_t side, int32_t cell, int32_t *kind)
 {
-    bship_status status = bship_game_fire_salvo(game, side, &cell, 1);
+    bship_status status = fire(game, side, &cell, 1);
     if (!status && kind) {
         const bship_chart *chart = bship_game_shots_of(game, side);
         *kind = chart->log[chart->length - 1].kind;

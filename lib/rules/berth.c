@@ -82,3 +82,15 @@ int bship_orientation_find(const bship_rules *rules, const bship_point *points, 
     }
     return BSHIP_NONE;
 }
+
+bool bship_berth_of_cells(const bship_rules *rules, const uint64_t *cells, bship_berth *berth)
+{
+    int size = bship_cells_count(cells, rules->words);
+    int first = bship_cells_next(cells, rules->words, 0);
+    for (int o = 0; o < rules->orientation_count; o++)
+        if (rules->orientations[o].shape.size == size &&
+            bship_berth_through(rules, o, 0, first, berth) &&
+            bship_berth_count(rules, *berth, cells) == size)
+            return true;
+    return false;
+}

@@ -5,6 +5,8 @@
 
 #include "rules/rules.h"
 
+enum { BSHIP_LEFT, BSHIP_RIGHT, BSHIP_UP, BSHIP_DOWN, BSHIP_DIRECTIONS };
+
 static inline bship_berth bship_berth_at(int orientation, int anchor)
 {
     return (bship_berth){(uint16_t)orientation, (uint16_t)anchor};
@@ -24,6 +26,25 @@ static inline int bship_berth_class(const bship_rules *rules, bship_berth berth)
 static inline int bship_berth_cell(const bship_rules *rules, bship_berth berth, int index)
 {
     return berth.anchor + rules->orientations[berth.orientation].offsets[index];
+}
+
+/* The place of a berth in a table with a row of cells for each orientation. */
+static inline int bship_berth_index(const bship_rules *rules, bship_berth berth)
+{
+    return berth.orientation * rules->cells + berth.anchor;
+}
+
+static inline size_t bship_berth_table_size(const bship_rules *rules)
+{
+    return (size_t)rules->orientation_count * (size_t)rules->cells;
+}
+
+static inline bool bship_berth_covers(const bship_rules *rules, bship_berth berth, int cell)
+{
+    for (int i = 0; i < bship_berth_size(rules, berth); i++)
+        if (bship_berth_cell(rules, berth, i) == cell)
+            return true;
+    return false;
 }
 
 /* Finds the berth that has `cell` as its cell of that index. False if it is off the board. */
@@ -98,5 +119,8 @@ static inline uint64_t bship_ships_shaped(const bship_rules *rules, const bship_
     int found = bship_orientation_find(rules, points, count, &anchor);
     return found == BSHIP_NONE ? 0 : rules->classes[rules->orientations[found].ship_class].ships;
 }
+
+/* Finds the berth that covers just these cells. False if there is none. */
+bool bship_berth_of_cells(const bship_rules *rules, const uint64_t *cells, bship_berth *berth);
 
 #endif

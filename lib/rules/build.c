@@ -86,8 +86,12 @@ static void orient_classes(bship_rules *rules)
                         ? bship_polyomino_all(ship->shape.size, shapes)
                         : bship_polyomino_orientations(&ship->shape, shapes);
         rules->classes[c].first = rules->orientation_count;
-        for (int i = 0; i < count; i++)
+        int rim = INT16_MAX;
+        for (int i = 0; i < count; i++) {
             add_orientation(rules, c, &shapes[i]);
+            rim = bship_min(rim, shapes[i].width + shapes[i].height + 1);
+        }
+        rules->classes[c].footprint = ship->shape.size + bship_footprint_margin(rules) * rim;
         rules->classes[c].end = rules->orientation_count;
     }
 }
@@ -144,29 +148,18 @@ static bool has_berth(const bship_rules *rules, const bship_class *ship_class)
     return false;
 }
 
-/* Ships that may not touch share no corner of a cell, and the board has only so many corners. */
-static int fewest_corners(const bship_rules *rules, const bship_class *ship_class)
-{
-    int fewest = INT16_MAX;
-    for (int o = ship_class->first; o < ship_class->end; o++) {
-        const bship_polyomino *shape = &rules->orientations[o].shape;
-        fewest = bship_min(fewest, shape->size + shape->width + shape->height + 1);
-    }
-    return fewest;
-}
-
 static bship_status check_fit(const bship_rules *rules, bship_error *error)
 {
-    int corners = 0;
+    int footprints = 0;
     for (int c = 0; c < rules->class_count; c++) {
         const bship_class *ship_class = &rules->classes[c];
         if (!has_berth(rules, ship_class))
             return BSHIP_REFUSE(error, SHIP_DOES_NOT_FIT, ship_class->size, rules->columns,
                                 rules->rows);
-        corners += ship_class->count * fewest_corners(rules, ship_class);
+        footprints += ship_class->count * ship_class->footprint;
     }
-    if (rules->ship_cells > rules->cells ||
-        (rules->touch == BSHIP_TOUCH_NONE && corners > (rules->columns + 1) * (rules->rows + 1)))
+    int margin = bship_footprint_margin(rules);
+    if (footprints > (rules->columns + margin) * (rules->rows + margin))
         return BSHIP_REFUSE(error, FLEET_DOES_NOT_FIT, rules->columns, rules->rows);
     return BSHIP_OK;
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     uint64_t ships; /* A bit for each of its ships. */
     int size, count;
+    int footprint;  /* The least that one of them has. */
     int first, end; /* Its orientations are first to end - 1. */
 } bship_class;
 
@@ -103,6 +104,15 @@ static inline int bship_cell_at(const bship_rules *rules, int column, int row)
 static inline const uint64_t *bship_cell_reach(const bship_rules *rules, int cell)
 {
     return rules->cell_reaches + (ptrdiff_t)cell * rules->words;
+}
+
+/*
+ * Ships lie clear of each other only if their footprints do. Where they may not touch, a footprint
+ * is the corners of a ship's cells, one row and column larger; and otherwise just its cells.
+ */
+static inline int bship_footprint_margin(const bship_rules *rules)
+{
+    return rules->touch == BSHIP_TOUCH_NONE;
 }
 
 /* Checks the arguments that every view shares. */

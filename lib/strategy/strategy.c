@@ -1,9 +1,9 @@
 #include "strategy/strategy.h"
 
-#include "strategy/classic.h"
+#include "strategy/classic/classic.h"
 #include "strategy/master/master.h"
 
-enum { MOST_EFFORT = 1000000, MOST_SKILL = 100 };
+enum { MOST_EFFORT = 1000000 };
 
 static const struct {
     const char *name;
@@ -80,7 +80,7 @@ bship_status bship_strategy_set(bship_strategy *strategy, int32_t option, int32_
     if (!strategy)
         return BSHIP_ERROR_NULL;
     bool in_range = (option == BSHIP_OPTION_EFFORT && value >= 1 && value <= MOST_EFFORT) ||
-                    (option == BSHIP_OPTION_SKILL && value >= 0 && value <= MOST_SKILL);
+                    (option == BSHIP_OPTION_SKILL && value >= 0 && value <= BSHIP_FULL_SKILL);
     if (!in_range)
         return BSHIP_ERROR_RANGE;
     if (strategy->builtin && strategy->builtin->set)

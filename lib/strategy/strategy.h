@@ -7,6 +7,8 @@
 #include "chart/chart.h"
 #include "fleet/fleet.h"
 
+enum { BSHIP_FULL_SKILL = 100 };
+
 /* What only a built-in strategy can do. */
 typedef struct {
     void (*set)(void *user, int option, int value); /* The value is in range. */

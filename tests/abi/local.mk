@@ -1,4 +1,4 @@
-TESTS += tests/abi/layers.sh
+TESTS += tests/abi/circles.sh tests/abi/layers.sh
 
 abi_check = CC='$(CC)' $(SHELL) $(srcdir)/tests/abi/interface.sh
 abi_inputs = lib/.libs/libbattleship.so $(srcdir)/include $(srcdir)/lib/libbattleship.map
@@ -27,6 +27,7 @@ abi-baseline: lib/libbattleship.la
 EXTRA_DIST += \
 	tests/abi/1.0/battleship.h \
 	tests/abi/breakages.sh \
+	tests/abi/circles.sh \
 	tests/abi/constants.txt \
 	tests/abi/growth.sh \
 	tests/abi/interface.sh \

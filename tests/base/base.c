@@ -1,14 +1,19 @@
 /* The tricks of lib/base/, each against the obvious loop. */
 
-#define BSHIP_KERNEL_WIDE
-
+#include "base/cellset.h"
+#include "base/kernel.h"
+#include "base/random.h"
 #include "base/reader.h"
 #include "base/siphash.h"
-#include "base/tally.h"
 #include "base/writer.h"
 #include "support/fixtures.h"
 
 #include <math.h>
+
+#define BITBOARD_WORDS 11
+#include "base/bitboard.inc"
+#include "base/bitboard_vector.inc"
+#include "base/bitsliced_counter.inc"
 #include <stdio.h>
 
 enum { BITS = 64 * BITBOARD_WORDS };
@@ -87,27 +92,27 @@ START_TEST(the_cells_of_a_set_are_visited_and_selected_in_order)
 }
 END_TEST
 
-START_TEST(a_tally_finds_the_highest_counts)
+START_TEST(a_bitsliced_counter_finds_the_highest_counts)
 {
     bship_random random = {4};
     for (int round = 0; round < rounds(100); round++) {
         enum { PART_BITS = 3, TOTAL_BITS = 11 };
         int plain[BITS] = {0};
-        bundle total[TOTAL_BITS];
-        tally_start(total, TOTAL_BITS);
+        bitboard_vector total[TOTAL_BITS];
+        counter_clear(total, TOTAL_BITS);
         for (int i = 0; i < 3 * round; i++) {
-            bundle part[PART_BITS];
-            tally_start(part, PART_BITS);
+            bitboard_vector part[PART_BITS];
+            counter_clear(part, PART_BITS);
             for (int left = bship_random_below(&random, 1 << PART_BITS); left > 0; left--) {
                 bitboard cells = random_bitboard(&random, round);
-                tally_count(part, PART_BITS, cells);
+                counter_increment(part, PART_BITS, cells);
                 for (int cell = 0; cell < BITS; cell++)
                     plain[cell] += has(cells, cell);
             }
-            tally_add(total, TOTAL_BITS, part, PART_BITS);
+            counter_add(total, TOTAL_BITS, part, PART_BITS);
         }
         bitboard candidates = random_bitboard(&random, 0);
-        bitboard highest = tally_highest(total, TOTAL_BITS, candidates);
+        bitboard highest = counter_highest(total, TOTAL_BITS, candidates);
         int most = 0;
         for (int cell = 0; cell < BITS; cell++)
             most = has(candidates, cell) ? bship_max(most, plain[cell]) : most;
@@ -304,7 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bits_are_counted_and_found);
     tcase_add_test(tests, bitboards_shift_by_any_distance);
     tcase_add_test(tests, the_cells_of_a_set_are_visited_and_selected_in_order);
-    tcase_add_test(tests, a_tally_finds_the_highest_counts);
+    tcase_add_test(tests, a_bitsliced_counter_finds_the_highest_counts);
     tcase_add_test(tests, random_numbers_are_splitmix64);
     tcase_add_test(tests, a_bound_that_does_not_divide_the_range_adds_no_bias);
     tcase_add_test(tests, derived_seeds_all_differ_and_the_toss_is_fair);

@@ -267,14 +267,14 @@ START_TEST(the_true_berths_survive_every_reply)
             bship_reply reply = SIZED(bship_reply);
             if (bship_board_fire(board, bship_random_below(&random, played.cells), &reply))
                 continue;
-            MUST(bship_chart_record(chart, &reply));
+            OK(bship_chart_record(chart, &reply));
             for (int ship = 0; ship < played.ships; ship++) {
                 int32_t orientation;
                 int32_t column;
                 int32_t row;
-                MUST(bship_fleet_position(fleet, ship, &orientation, &column, &row));
+                OK(bship_fleet_position(fleet, ship, &orientation, &column, &row));
                 orientation += bship_class_of(played.rules, ship)->first;
-                REQUIRE(bship_berth_is_consistent(
+                ck_assert(bship_berth_is_consistent(
                     chart, bship_berth_at(orientation, row * played.columns + column)));
             }
         }

@@ -17,7 +17,7 @@ static bship_fleet *drawn(const char *line, const char *picture)
 static view view_of_fleet(const bship_fleet *fleet)
 {
     view seen = {0};
-    MUST(bship_fleet_view(fleet, seen.states, seen.ships, BSHIP_MAX_CELLS));
+    OK(bship_fleet_view(fleet, seen.states, seen.ships, BSHIP_MAX_CELLS));
     return seen;
 }
 
@@ -42,7 +42,7 @@ static const char *faults_of(const bship_fleet *fleet)
 static int probe(const bship_fleet *fleet, int ship, int orientation, int column, int row)
 {
     int32_t violations;
-    MUST(bship_fleet_probe(fleet, ship, orientation, column, row, &violations));
+    OK(bship_fleet_probe(fleet, ship, orientation, column, row, &violations));
     return violations;
 }
 
@@ -178,7 +178,7 @@ START_TEST(strays_are_copied_renumbered_and_limited)
     expect_view(rules, view_of_fleet(copy), "+.+");
     expect_view(rules, view_of_fleet(fleet), "+.+.++.+");
     for (int strays = 3; strays < BSHIP_MAX_STRAYS; strays++)
-        MUST(bship_fleet_draw(fleet, BSHIP_NONE, (int32_t[]){99}, 1));
+        OK(bship_fleet_draw(fleet, BSHIP_NONE, (int32_t[]){99}, 1));
     FAILS(bship_fleet_draw(fleet, BSHIP_NONE, (int32_t[]){99}, 1), TOO_LARGE);
 }
 END_TEST
@@ -237,7 +237,7 @@ typedef struct {
 static points points_of(int ship, int orientation, int column, int row)
 {
     points body = {bship_rules_ship_size(rules, ship)};
-    MUST(bship_rules_shape(rules, ship, orientation, body.column, body.row, body.size));
+    OK(bship_rules_shape(rules, ship, orientation, body.column, body.row, body.size));
     for (int i = 0; i < body.size; i++) {
         body.column[i] += column;
         body.row[i] += row;
@@ -294,17 +294,17 @@ static void check_legality(const variant *played, const bship_fleet *fleet, cons
             count += plain_contact(played, &bodies[ship], &bodies[other]) != 0;
     }
     bship_legality *legality = new_legality(fleet);
-    SAME(bship_legality_violations(legality), count);
-    SAME(bship_fleet_check(fleet), count ? BSHIP_ERROR_ILLEGAL_FLEET : BSHIP_OK);
+    ck_assert_int_eq(bship_legality_violations(legality), count);
+    ck_assert_int_eq(bship_fleet_check(fleet), count ? BSHIP_ERROR_ILLEGAL_FLEET : BSHIP_OK);
     for (int i = 0; i < count; i++) {
         bship_violation found = SIZED(bship_violation);
-        MUST(bship_legality_violation(legality, i, &found));
+        OK(bship_legality_violation(legality, i, &found));
         const points *body = &bodies[found.ship];
         if (found.other != BSHIP_NONE)
-            SAME(found.kind, plain_contact(played, body, &bodies[found.other]));
+            ck_assert_int_eq(found.kind, plain_contact(played, body, &bodies[found.other]));
         else
-            SAME(found.kind,
-                 body->size ? plain_off_board(played, body) : BSHIP_VIOLATION_MISSING_SHIP);
+            ck_assert_int_eq(found.kind, body->size ? plain_off_board(played, body)
+                                                    : BSHIP_VIOLATION_MISSING_SHIP);
     }
 }
 
@@ -312,14 +312,14 @@ static void check_berths(const variant *played, const bship_fleet *fleet, const 
                          int ship, int orientation)
 {
     cell_list anchors;
-    MUST(bship_fleet_berths(fleet, ship, orientation, anchors.cell, played->cells, &anchors.count));
+    OK(bship_fleet_berths(fleet, ship, orientation, anchors.cell, played->cells, &anchors.count));
     int count = 0;
     for (int cell = 0; cell < played->cells; cell++)
         if (!plain_probe(
                 played, bodies, ship,
                 points_of(ship, orientation, cell % played->columns, cell / played->columns)))
-            REQUIRE(count < anchors.count && anchors.cell[count++] == cell);
-    SAME(anchors.count, count);
+            ck_assert(count < anchors.count && anchors.cell[count++] == cell);
+    ck_assert_int_eq(anchors.count, count);
 }
 
 static void survey(const bship_fleet *fleet, points *bodies)
@@ -346,11 +346,12 @@ START_TEST(random_edits_are_judged_as_by_plain_geometry)
             int orientation = bship_random_below(&random, bship_rules_orientations(rules, ship));
             int column = bship_random_below(&random, played.columns + 2) - 1;
             int row = bship_random_below(&random, played.rows + 2) - 1;
-            SAME(probe(fleet, ship, orientation, column, row),
-                 plain_probe(&played, bodies, ship, points_of(ship, orientation, column, row)));
+            ck_assert_int_eq(
+                probe(fleet, ship, orientation, column, row),
+                plain_probe(&played, bodies, ship, points_of(ship, orientation, column, row)));
             check_berths(&played, fleet, bodies, ship, orientation);
-            MUST(edit == 4 ? bship_fleet_lift(fleet, ship)
-                           : bship_fleet_place(fleet, ship, orientation, column, row));
+            OK(edit == 4 ? bship_fleet_lift(fleet, ship)
+                         : bship_fleet_place(fleet, ship, orientation, column, row));
             survey(fleet, bodies);
             check_legality(&played, fleet, bodies);
         }

@@ -39,8 +39,8 @@ static int owner_sees(const model *plain, int side, int cell)
 static void check_owner_view(const model *plain, int side, view seen)
 {
     for (int cell = 0; cell < plain->played->cells; cell++) {
-        SAME(seen.states[cell], owner_sees(plain, side, cell));
-        SAME(seen.ships[cell], plain->waters[side].ship[cell]);
+        ck_assert_int_eq(seen.states[cell], owner_sees(plain, side, cell));
+        ck_assert_int_eq(seen.ships[cell], plain->waters[side].ship[cell]);
     }
 }
 
@@ -54,8 +54,8 @@ static bool wrecks_are_known(const variant *played)
 static bool same_shapes(const bship_rules *rules, int a, int b)
 {
     int32_t shapes[2][2][BSHIP_MAX_SHIP_SIZE] = {0};
-    MUST(bship_rules_shape(rules, a, 0, shapes[0][0], shapes[0][1], BSHIP_MAX_SHIP_SIZE));
-    MUST(bship_rules_shape(rules, b, 0, shapes[1][0], shapes[1][1], BSHIP_MAX_SHIP_SIZE));
+    OK(bship_rules_shape(rules, a, 0, shapes[0][0], shapes[0][1], BSHIP_MAX_SHIP_SIZE));
+    OK(bship_rules_shape(rules, b, 0, shapes[1][0], shapes[1][1], BSHIP_MAX_SHIP_SIZE));
     return memcmp(shapes[0], shapes[1], sizeof shapes[0]) == 0;
 }
 
@@ -70,14 +70,15 @@ static void check_shooter_view(const model *plain, int side, view seen)
         if (state == BSHIP_CELL_SUNK && plain->winner != !side && !wrecks_are_known(played) &&
             (played->reveal == BSHIP_REVEAL_HIT || seen.states[cell] == BSHIP_CELL_HIT))
             state = BSHIP_CELL_HIT;
-        SAME(seen.states[cell], state);
+        ck_assert_int_eq(seen.states[cell], state);
 
         if (played->reveal == BSHIP_REVEAL_SHIP)
-            SAME(seen.ships[cell], plain->waters[side].fired[cell] ? ship : BSHIP_NONE);
+            ck_assert_int_eq(seen.ships[cell], plain->waters[side].fired[cell] ? ship : BSHIP_NONE);
         else if (seen.ships[cell] != BSHIP_NONE)
-            REQUIRE(state == BSHIP_CELL_SUNK && same_shapes(played->rules, seen.ships[cell], ship));
+            ck_assert(state == BSHIP_CELL_SUNK &&
+                      same_shapes(played->rules, seen.ships[cell], ship));
         else
-            REQUIRE(state != BSHIP_CELL_SUNK || !wrecks_are_known(played));
+            ck_assert(state != BSHIP_CELL_SUNK || !wrecks_are_known(played));
     }
 }
 
@@ -91,27 +92,28 @@ static void check_chart(const model *plain, int side, const bship_chart *chart)
 {
     const variant *played = plain->played;
     check_shooter_view(plain, side, view_of_chart(chart));
-    SAME(bship_chart_shots(chart), plain->waters[side].shots_taken);
-    SAME(bship_chart_afloat(chart), announced_afloat(plain, side));
+    ck_assert_int_eq(bship_chart_shots(chart), plain->waters[side].shots_taken);
+    ck_assert_int_eq(bship_chart_afloat(chart), announced_afloat(plain, side));
     int crossed_off = 0;
     for (int ship = 0; ship < played->ships; ship++)
         crossed_off += bship_chart_is_sunk(chart, ship);
     int sunk = played->ships - announced_afloat(plain, side);
-    REQUIRE(wrecks_are_known(played) ? crossed_off == sunk : crossed_off <= sunk);
+    ck_assert(wrecks_are_known(played) ? crossed_off == sunk : crossed_off <= sunk);
 }
 
 static void check_reply(const model *plain, int index, const bship_reply *reply)
 {
     bship_event told = plain->events[index].told;
-    SAME(reply->cell, told.cell);
-    SAME(reply->kind, told.kind);
-    SAME(reply->ship, told.ship);
-    SAME(reply->size, told.size);
-    SAME(reply->wreck_count, plain->played->reveal == BSHIP_REVEAL_WRECK ? told.size : 0);
+    ck_assert_int_eq(reply->cell, told.cell);
+    ck_assert_int_eq(reply->kind, told.kind);
+    ck_assert_int_eq(reply->ship, told.ship);
+    ck_assert_int_eq(reply->size, told.size);
+    ck_assert_int_eq(reply->wreck_count,
+                     plain->played->reveal == BSHIP_REVEAL_WRECK ? told.size : 0);
     for (int i = 0; i < reply->wreck_count; i++) {
         const int8_t *ships = plain->waters[!told.side].ship;
-        SAME(ships[reply->wreck[i]], ships[told.cell]);
-        REQUIRE(i == 0 || reply->wreck[i] > reply->wreck[i - 1]);
+        ck_assert_int_eq(ships[reply->wreck[i]], ships[told.cell]);
+        ck_assert(i == 0 || reply->wreck[i] > reply->wreck[i - 1]);
     }
 }
 
@@ -119,38 +121,38 @@ static void check_event(const model *plain, const bship_game *game, int index)
 {
     bship_event told = plain->events[index].told;
     bship_event event = SIZED(bship_event);
-    MUST(bship_game_event(game, index, &event));
-    SAME(event.kind, told.kind);
-    SAME(event.next, told.next);
-    REQUIRE(memcmp(&event, &told, sizeof event) == 0);
+    OK(bship_game_event(game, index, &event));
+    ck_assert_int_eq(event.kind, told.kind);
+    ck_assert_int_eq(event.next, told.next);
+    ck_assert(memcmp(&event, &told, sizeof event) == 0);
 
     bship_reply reply = SIZED(bship_reply);
-    MUST(bship_game_reply(game, index, &reply));
+    OK(bship_game_reply(game, index, &reply));
     check_reply(plain, index, &reply);
 
     cell_list marks;
-    MUST(bship_game_marks(game, index, marks.cell, BSHIP_MAX_CELLS, &marks.count));
+    OK(bship_game_marks(game, index, marks.cell, BSHIP_MAX_CELLS, &marks.count));
     const model_waters *waters = &plain->waters[!told.side];
     int count = 0;
     for (int cell = 0; cell < plain->played->cells; cell++)
         if (waters->marked[cell] && waters->marked_after[cell] == index)
-            REQUIRE(count < marks.count && marks.cell[count++] == cell);
-    SAME(marks.count, count);
+            ck_assert(count < marks.count && marks.cell[count++] == cell);
+    ck_assert_int_eq(marks.count, count);
 }
 
 static void check_score(const model *plain, const bship_game *game, int first_event)
 {
-    SAME(bship_game_turn(game), plain->turn);
-    SAME(bship_game_shots_due(game), model_shots_due(plain));
-    SAME(bship_game_pending(game), BSHIP_NONE);
-    SAME(bship_game_winner(game), plain->winner);
-    SAME(bship_game_outcome(game),
-         plain->winner == BSHIP_NONE ? BSHIP_OUTCOME_PLAYING : BSHIP_OUTCOME_SUNK);
+    ck_assert_int_eq(bship_game_turn(game), plain->turn);
+    ck_assert_int_eq(bship_game_shots_due(game), model_shots_due(plain));
+    ck_assert_int_eq(bship_game_pending(game), BSHIP_NONE);
+    ck_assert_int_eq(bship_game_winner(game), plain->winner);
+    ck_assert_int_eq(bship_game_outcome(game),
+                     plain->winner == BSHIP_NONE ? BSHIP_OUTCOME_PLAYING : BSHIP_OUTCOME_SUNK);
     for (int side = 0; side < 2; side++) {
-        SAME(bship_game_shots(game, !side), plain->waters[side].shots_taken);
-        SAME(bship_game_afloat(game, side), announced_afloat(plain, side));
+        ck_assert_int_eq(bship_game_shots(game, !side), plain->waters[side].shots_taken);
+        ck_assert_int_eq(bship_game_afloat(game, side), announced_afloat(plain, side));
     }
-    SAME(bship_game_events(game), plain->event_count);
+    ck_assert_int_eq(bship_game_events(game), plain->event_count);
     for (int index = first_event; index < plain->event_count; index++)
         check_event(plain, game, index);
 }
@@ -158,16 +160,16 @@ static void check_score(const model *plain, const bship_game *game, int first_ev
 static void check_views(const table *at, const bship_game *game, int side, bool known)
 {
     const model *plain = &at->plain;
-    MUST(bship_game_chart(game, !side, at->scratch));
+    OK(bship_game_chart(game, !side, at->scratch));
     view charted = view_of_chart(at->scratch);
     view apart = view_of_chart(at->charts[side]);
-    REQUIRE(memcmp(&charted, &apart, sizeof charted) == 0);
+    ck_assert(memcmp(&charted, &apart, sizeof charted) == 0);
     for (int viewer = BSHIP_VIEWER_SIDE_0; viewer <= BSHIP_VIEWER_HOST; viewer++) {
         view seen = view_of_game(game, viewer, side);
         if (known && (viewer == side || viewer == BSHIP_VIEWER_HOST || plain->winner != BSHIP_NONE))
             check_owner_view(plain, side, seen);
         else
-            REQUIRE(memcmp(&seen, &charted, sizeof seen) == 0);
+            ck_assert(memcmp(&seen, &charted, sizeof seen) == 0);
     }
 }
 
@@ -177,9 +179,9 @@ static void check_everything(const table *at)
     check_score(plain, at->host, 0);
     for (int side = 0; side < 2; side++) {
         view seen;
-        MUST(bship_board_view(at->boards[side], seen.states, seen.ships, BSHIP_MAX_CELLS));
+        OK(bship_board_view(at->boards[side], seen.states, seen.ships, BSHIP_MAX_CELLS));
         check_owner_view(plain, side, seen);
-        SAME(bship_board_afloat(at->boards[side]), model_afloat(plain, side));
+        ck_assert_int_eq(bship_board_afloat(at->boards[side]), model_afloat(plain, side));
         check_chart(plain, side, at->charts[side]);
         check_score(plain, at->peers[side], 0);
         check_views(at, at->host, side, true);
@@ -237,13 +239,13 @@ static void relay_replies(table *at, int side, int start)
 {
     for (int index = start; index < at->plain.event_count; index++) {
         bship_reply reply = SIZED(bship_reply);
-        MUST(bship_game_reply(at->peers[!side], index, &reply));
-        SAME(bship_game_pending(at->peers[side]), reply.cell);
-        SAME(bship_game_turn(at->peers[side]), side);
-        SAME(bship_game_shots_due(at->peers[side]), 0);
+        OK(bship_game_reply(at->peers[!side], index, &reply));
+        ck_assert_int_eq(bship_game_pending(at->peers[side]), reply.cell);
+        ck_assert_int_eq(bship_game_turn(at->peers[side]), side);
+        ck_assert_int_eq(bship_game_shots_due(at->peers[side]), 0);
         if (at->played.touch != BSHIP_TOUCH_SIDES && one_in(at, 2))
             reply.size = reply.wreck_count = 0;
-        MUST(bship_game_answer(at->peers[side], &reply));
+        OK(bship_game_answer(at->peers[side], &reply));
     }
 }
 
@@ -251,14 +253,14 @@ static void fire_at_board(table *at, int start, const cell_list *call)
 {
     int target = !at->plain.events[start].told.side;
     if (call->count > 1) {
-        MUST(bship_board_call_salvo(at->boards[target], call->cell, call->count));
-        MUST(bship_chart_call_salvo(at->charts[target], call->cell, call->count));
+        OK(bship_board_call_salvo(at->boards[target], call->cell, call->count));
+        OK(bship_chart_call_salvo(at->charts[target], call->cell, call->count));
     }
     for (int i = 0; i < call->count && bship_board_afloat(at->boards[target]) > 0; i++) {
         bship_reply reply = SIZED(bship_reply);
-        MUST(bship_board_fire(at->boards[target], call->cell[i], &reply));
+        OK(bship_board_fire(at->boards[target], call->cell[i], &reply));
         check_reply(&at->plain, start + i, &reply);
-        MUST(bship_chart_record(at->charts[target], &reply));
+        OK(bship_chart_record(at->charts[target], &reply));
     }
 }
 
@@ -270,9 +272,10 @@ static void fire(table *at)
     if (call.count > 0 && one_in(at, 6))
         spoil(at, &side, &call);
     bship_status status = model_fire(&at->plain, side, &call);
-    SAME(bship_game_fire_salvo(at->host, side, call.cell, call.count), status);
+    ck_assert_int_eq(bship_game_fire_salvo(at->host, side, call.cell, call.count), status);
     for (int peer = 0; peer < 2; peer++)
-        SAME(bship_game_fire_salvo(at->peers[peer], side, call.cell, call.count), status);
+        ck_assert_int_eq(bship_game_fire_salvo(at->peers[peer], side, call.cell, call.count),
+                         status);
     if (status == BSHIP_OK) {
         relay_replies(at, side, start);
         fire_at_board(at, start, &call);
@@ -284,11 +287,11 @@ static void fire(table *at)
 static void undo(table *at)
 {
     model_undo(&at->plain);
-    MUST(bship_game_undo(at->host));
+    OK(bship_game_undo(at->host));
     for (int side = 0; side < 2; side++) {
-        MUST(bship_game_undo(at->peers[side]));
-        MUST(bship_board_reset(at->boards[side], at->fleets[side]));
-        MUST(bship_chart_reset(at->charts[side]));
+        OK(bship_game_undo(at->peers[side]));
+        OK(bship_board_reset(at->boards[side], at->fleets[side]));
+        OK(bship_chart_reset(at->charts[side]));
     }
     for (int start = 0, end = 0; start < at->plain.event_count; start = end) {
         cell_list call;
@@ -305,19 +308,19 @@ static void swap_for_copies(table *at)
     bship_game **games[] = {&at->host, &at->peers[0], &at->peers[1]};
     for (int i = 0; i < COUNT_OF(games); i++) {
         bship_game *original = *games[i];
-        MUST(bship_game_copy(original, games[i]));
+        OK(bship_game_copy(original, games[i]));
         keep_game(*games[i]);
-        MUST(bship_game_reset(original, NULL, NULL, 0));
+        OK(bship_game_reset(original, NULL, NULL, 0));
     }
     for (int side = 0; side < 2; side++) {
         bship_board *board = at->boards[side];
         bship_chart *chart = at->charts[side];
-        MUST(bship_board_copy(board, &at->boards[side]));
-        MUST(bship_chart_copy(chart, &at->charts[side]));
+        OK(bship_board_copy(board, &at->boards[side]));
+        OK(bship_chart_copy(chart, &at->charts[side]));
         keep_board(at->boards[side]);
         keep_chart(at->charts[side]);
-        MUST(bship_board_reset(board, at->fleets[!side]));
-        MUST(bship_chart_reset(chart));
+        OK(bship_board_reset(board, at->fleets[!side]));
+        OK(bship_chart_reset(chart));
     }
 }
 
@@ -330,11 +333,11 @@ static void set_table(table *at)
         at->boards[side] = new_board(at->fleets[side]);
         at->charts[side] = new_chart(rules);
         at->peers[side] = new_game(rules, NULL, NULL);
-        MUST(bship_game_reset(at->peers[side], side == 0 ? at->fleets[0] : NULL,
-                              side == 1 ? at->fleets[1] : NULL, first));
+        OK(bship_game_reset(at->peers[side], side == 0 ? at->fleets[0] : NULL,
+                            side == 1 ? at->fleets[1] : NULL, first));
     }
     at->scratch = new_chart(rules);
-    MUST(bship_game_new(rules, at->fleets[0], at->fleets[1], first, &at->host));
+    OK(bship_game_new(rules, at->fleets[0], at->fleets[1], first, &at->host));
     keep_game(at->host);
     model_start(&at->plain, &at->played, at->fleets, first);
 }
@@ -357,7 +360,7 @@ static void play_out(table *at)
     fire(at);
     check_everything(at);
     for (int side = 0; side < 2; side++) {
-        MUST(bship_game_show_fleet(at->peers[!side], side, at->fleets[side]));
+        OK(bship_game_show_fleet(at->peers[!side], side, at->fleets[side]));
         check_views(at, at->peers[!side], side, true);
     }
 }

@@ -22,16 +22,16 @@ static bship_result play_by_hand(const bship_rules *rules, bship_strategy *const
 {
     bship_fleet *fleets[2] = {new_fleet(rules), new_fleet(rules)};
     for (int side = 0; side < 2; side++)
-        MUST(bship_strategy_place(
+        OK(bship_strategy_place(
             sides[side], bship_seed_derive(seed, number, side, BSHIP_PURPOSE_PLACE), fleets[side]));
     bship_game *game = new_game(rules, NULL, NULL);
-    MUST(bship_game_reset(game, fleets[0], fleets[1], number % 2));
+    OK(bship_game_reset(game, fleets[0], fleets[1], number % 2));
     for (int side; (side = bship_game_turn(game)) != BSHIP_NONE;) {
         cell_list call;
-        MUST(bship_game_aim(game, sides[side],
-                            bship_seed_derive(seed, number, side, BSHIP_PURPOSE_AIM), call.cell,
-                            BSHIP_MAX_CELLS, &call.count));
-        MUST(bship_game_fire_salvo(game, side, call.cell, call.count));
+        OK(bship_game_aim(game, sides[side],
+                          bship_seed_derive(seed, number, side, BSHIP_PURPOSE_AIM), call.cell,
+                          BSHIP_MAX_CELLS, &call.count));
+        OK(bship_game_fire_salvo(game, side, call.cell, call.count));
     }
     return (bship_result){sizeof(bship_result),
                           BSHIP_OUTCOME_SUNK,
@@ -53,12 +53,12 @@ static int shoot_by_hand(const bship_rules *rules, bship_strategy *shooter,
         cell_list call = {salvo};
         while (bship_strategy_aim(shooter, chart, seed, call.cell, call.count) == BSHIP_ERROR_EMPTY)
             call.count--;
-        MUST(bship_board_call_salvo(board, call.cell, call.count));
-        MUST(bship_chart_call_salvo(chart, call.cell, call.count));
+        OK(bship_board_call_salvo(board, call.cell, call.count));
+        OK(bship_chart_call_salvo(chart, call.cell, call.count));
         for (int i = 0; i < call.count && bship_chart_afloat(chart) > 0; i++) {
             bship_reply reply = SIZED(bship_reply);
-            MUST(bship_board_fire(board, call.cell[i], &reply));
-            MUST(bship_chart_record(chart, &reply));
+            OK(bship_board_fire(board, call.cell[i], &reply));
+            OK(bship_chart_record(chart, &reply));
         }
     }
     return bship_chart_shots(chart);
@@ -78,15 +78,15 @@ START_TEST(the_arena_plays_the_games_of_a_hosts_own_loop)
         bship_schedule schedule = {sizeof schedule, .games = 4, .seed = round, .first_game = 7};
         results duels = blank_results();
         results alone = blank_results();
-        MUST(bship_arena_duel(sides[0], sides[1], &schedule, duels.of));
-        MUST(bship_arena_shoot(sides[0], NULL, given, 3, &schedule, alone.of));
+        OK(bship_arena_duel(sides[0], sides[1], &schedule, duels.of));
+        OK(bship_arena_shoot(sides[0], NULL, given, 3, &schedule, alone.of));
         for (int i = 0; i < schedule.games; i++) {
             bship_result expected = play_by_hand(played.rules, sides, round, 7 + i);
-            REQUIRE(memcmp(&duels.of[i], &expected, sizeof expected) == 0);
-            SAME(alone.of[i].shots[0],
-                 shoot_by_hand(played.rules, sides[0], given[(7 + i) % 3],
-                               bship_seed_derive(round, 7 + i, 0, BSHIP_PURPOSE_AIM)));
-            REQUIRE(alone.of[i].winner == 0 && alone.of[i].shots[1] == 0);
+            ck_assert(memcmp(&duels.of[i], &expected, sizeof expected) == 0);
+            ck_assert_int_eq(alone.of[i].shots[0],
+                             shoot_by_hand(played.rules, sides[0], given[(7 + i) % 3],
+                                           bship_seed_derive(round, 7 + i, 0, BSHIP_PURPOSE_AIM)));
+            ck_assert(alone.of[i].winner == 0 && alone.of[i].shots[1] == 0);
         }
         free_kept();
     }
@@ -155,7 +155,7 @@ static bship_status place_last(void *user, uint64_t seed, bship_fleet *fleet)
 static bship_status note_learning(void *user, const bship_chart *own_shots,
                                   const bship_chart *their_shots, const bship_fleet *their_fleet)
 {
-    REQUIRE(bship_chart_afloat(own_shots) != bship_chart_afloat(their_shots));
+    ck_assert(bship_chart_afloat(own_shots) != bship_chart_afloat(their_shots));
     return note(user, their_fleet ? 'L' : 'l');
 }
 

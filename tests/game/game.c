@@ -357,7 +357,7 @@ START_TEST(echoes_fill_the_log_only_to_its_limit)
 {
     bship_game *game = small_game(SMALL "repeat=echo");
     for (int i = 0; i < BSHIP_MAX_EVENTS; i++)
-        MUST(bship_game_fire(game, 0, 0, NULL));
+        OK(bship_game_fire(game, 0, 0, NULL));
     FAILS(bship_game_fire(game, 0, 0, NULL), TOO_LARGE);
     OK(bship_game_copy(game, &game));
     OK(bship_game_undo(keep_game(game)));
@@ -426,4 +426,5 @@ void add_tests(TCase *tests)
     add_agreement_tests(tests);
     add_arena_tests(tests);
     add_audit_tests(tests);
+    add_review_tests(tests);
 }

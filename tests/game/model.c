@@ -21,7 +21,7 @@ void model_start(model *game, const variant *played, bship_fleet *const fleets[2
     game->first = first;
     for (int side = 0; side < 2; side++) {
         uint8_t states[BSHIP_MAX_CELLS];
-        MUST(bship_fleet_view(fleets[side], states, game->waters[side].ship, BSHIP_MAX_CELLS));
+        OK(bship_fleet_view(fleets[side], states, game->waters[side].ship, BSHIP_MAX_CELLS));
     }
     clear_shots(game);
 }
@@ -167,7 +167,7 @@ bship_status model_fire(model *game, int side, const cell_list *call)
     if (status)
         return status;
     int start = game->event_count;
-    REQUIRE(start + call->count <= MODEL_EVENTS);
+    ck_assert(start + call->count <= MODEL_EVENTS);
     for (int i = 0; i < call->count && game->winner == BSHIP_NONE; i++)
         game->events[game->event_count++] = (model_event){answer(game, side, call->cell[i]), start};
     for (int i = start; i < game->event_count; i++)
@@ -189,6 +189,6 @@ void model_undo(model *game)
                              from[call.count].call_start == game->event_count;
              call.count++)
             call.cell[call.count] = from[call.count].told.cell;
-        MUST(model_fire(game, from->told.side, &call));
+        OK(model_fire(game, from->told.side, &call));
     }
 }

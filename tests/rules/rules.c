@@ -12,9 +12,9 @@
 static const char *line_of(const bship_rules *rules)
 {
     size_t length;
-    SAME(bship_rules_write(rules, NULL, 0, &length), BSHIP_ERROR_BUFFER);
+    ck_assert_int_eq(bship_rules_write(rules, NULL, 0, &length), BSHIP_ERROR_BUFFER);
     char *line = new_memory(length + 1);
-    MUST(bship_rules_write(rules, line, length + 1, NULL));
+    OK(bship_rules_write(rules, line, length + 1, NULL));
     return line;
 }
 
@@ -209,10 +209,10 @@ START_TEST(a_bad_rule_line_is_refused_with_its_place_and_cause)
         bship_error error = SIZED(bship_error);
         bship_status status = bship_rules_read(TEXT(faults[i].line), &rules, &error);
         trying("%s: %s", faults[i].line, error.message);
-        SAME(status, faults[i].status);
-        SAME(error.status, status);
-        SAME(error.column, faults[i].column);
-        REQUIRE(strstr(error.message, faults[i].cause) && !rules);
+        ck_assert_int_eq(status, faults[i].status);
+        ck_assert_int_eq(error.status, status);
+        ck_assert_int_eq(error.column, faults[i].column);
+        ck_assert(strstr(error.message, faults[i].cause) && !rules);
     }
 }
 END_TEST
@@ -277,7 +277,7 @@ START_TEST(rules_read_from_their_own_line_go_with_the_first)
                               played.reveal,  played.border, played.repeat};
         bship_rules *again = new_rules(line_of(played.rules));
         for (int rule = 0; rule < COUNT_OF(values); rule++)
-            SAME(bship_rules_get(again, rule), values[rule]);
+            ck_assert_int_eq(bship_rules_get(again, rule), values[rule]);
         new_game(played.rules, fleet_dealt(again, played.dealer, 0), NULL);
         free_kept();
     }
@@ -373,8 +373,8 @@ START_TEST(a_bad_coordinate_is_refused_with_its_cause)
         bship_status status =
             bship_rules_read_cell(new_rules(faults[i].line), TEXT(faults[i].text), &cell, &error);
         trying("%s: %s", faults[i].text, error.message);
-        SAME(status, faults[i].status);
-        REQUIRE(strstr(error.message, faults[i].cause) && cell == -5);
+        ck_assert_int_eq(status, faults[i].status);
+        ck_assert(strstr(error.message, faults[i].cause) && cell == -5);
     }
 }
 END_TEST
@@ -394,8 +394,8 @@ START_TEST(every_cell_is_read_back_as_written)
     bship_rules *rules = new_rules(_i ? "size=26x26 labels=cyrillic" : "size=26x26");
     char text[BSHIP_MAX_CELL_TEXT];
     for (int cell = 0; cell < BSHIP_MAX_CELLS; cell++) {
-        MUST(bship_rules_write_cell(rules, cell, text, sizeof text, NULL));
-        SAME(cell_of(rules, text), cell);
+        OK(bship_rules_write_cell(rules, cell, text, sizeof text, NULL));
+        ck_assert_int_eq(cell_of(rules, text), cell);
     }
     char labels[26 * BSHIP_MAX_CELL_TEXT] = "";
     for (int column = 0; column < 26; column++)

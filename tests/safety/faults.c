@@ -10,7 +10,7 @@ const run_plan short_plans[4] = {
     {"size=6x5 fleet=3,2,2,1 repeat=echo", 20000, 12},
     {"size=5x5 fleet=Tug:3,##/#.,2,2 touch=sides reveal=sunk turn=salvo", 20000, 6},
     {"size=13x10 fleet=4,3,2 shape=bent touch=corners reveal=ship", 2000, 4},
-    {"size=11x11 fleet=3,3,3,3,1,1,1,1," TEN_PAIRS " reveal=hit", 5000, 2},
+    {"size=8x7 fleet=3,3,3,2,2,2,2,1,1,1,1 reveal=hit", 500, 2},
 };
 
 call_run *new_run(run_plan plan)

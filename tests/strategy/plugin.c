@@ -89,8 +89,8 @@ START_TEST(nonsense_from_aim_is_refused)
         told->aim = nonsense[i].aim;
         told->status = nonsense[i].status;
         trying("case %d", i);
-        SAME(bship_strategy_aim(strategy, chart, 0, cells, nonsense[i].count),
-             BSHIP_ERROR_STRATEGY);
+        ck_assert_int_eq(bship_strategy_aim(strategy, chart, 0, cells, nonsense[i].count),
+                         BSHIP_ERROR_STRATEGY);
     }
     int32_t cells[2];
     *told = (script){.aim = {2, {7, 2}}};

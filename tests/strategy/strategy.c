@@ -8,7 +8,7 @@
 static bship_strategy *hasty_strategy(const bship_rules *rules, const char *name)
 {
     bship_strategy *strategy = new_strategy(rules, name);
-    MUST(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1));
+    OK(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1));
     return strategy;
 }
 
@@ -40,9 +40,9 @@ START_TEST(every_strategy_finishes_under_random_variants)
             bship_strategy *strategy = hasty_strategy(played.rules, bship_strategy_name(i));
             bship_schedule schedule = {sizeof schedule, .games = 1, .seed = round};
             bship_result result = SIZED(bship_result);
-            MUST(bship_arena_shoot(strategy, NULL, &fleet, 1, &schedule, &result));
-            SAME(result.outcome, BSHIP_OUTCOME_SUNK);
-            REQUIRE(result.shots[0] >= played.ships && result.shots[0] <= played.cells);
+            OK(bship_arena_shoot(strategy, NULL, &fleet, 1, &schedule, &result));
+            ck_assert_int_eq(result.outcome, BSHIP_OUTCOME_SUNK);
+            ck_assert(result.shots[0] >= played.ships && result.shots[0] <= played.cells);
         }
         free_kept();
     }
@@ -60,7 +60,7 @@ START_TEST(only_random_fires_round_an_unmarked_wreck)
         bool fired_round = false;
         for (int seed = 0; seed < 300; seed++) {
             int32_t cell;
-            MUST(bship_strategy_aim(strategy, chart, seed, &cell, 1));
+            OK(bship_strategy_aim(strategy, chart, seed, &cell, 1));
             fired_round |= within_reach(&played, wreck, cell);
         }
         ck_assert_int_eq(fired_round, _i && strcmp(bship_strategy_name(i), "random") == 0);
@@ -92,13 +92,13 @@ START_TEST(a_wounded_ship_is_not_lost_among_touching_ships)
              * guess about the second until the rest of the fleet has settled it. */
             int afloat = strcmp(bship_strategy_name(i), "master") == 0 ? 4 : 3;
             for (int shot = 0; bship_chart_afloat(chart) > afloat; shot++) {
-                REQUIRE(shot < 11);
+                ck_assert(shot < 11);
                 int32_t cell = opening.cell[shot];
                 if (shot >= opening.count)
-                    MUST(bship_strategy_aim(strategy, chart, seed, &cell, 1));
+                    OK(bship_strategy_aim(strategy, chart, seed, &cell, 1));
                 bship_reply reply = SIZED(bship_reply);
-                MUST(bship_board_fire(board, cell, &reply));
-                MUST(bship_chart_record(chart, &reply));
+                OK(bship_board_fire(board, cell, &reply));
+                OK(bship_chart_record(chart, &reply));
             }
         }
     }
@@ -136,12 +136,12 @@ START_TEST(a_move_depends_only_on_the_chart_and_the_seed)
         for (int turn = 0; bship_game_turn(game) != BSHIP_NONE; turn++) {
             cell_list call = {0};
             cell_list again = {0};
-            MUST(bship_game_aim(game, veteran, 5, call.cell, BSHIP_MAX_CELLS, &call.count));
+            OK(bship_game_aim(game, veteran, 5, call.cell, BSHIP_MAX_CELLS, &call.count));
             bship_strategy *other =
                 turn % 8 ? veteran : hasty_strategy(played.rules, bship_strategy_name(i));
-            MUST(bship_game_aim(game, other, 5, again.cell, BSHIP_MAX_CELLS, &again.count));
-            REQUIRE(memcmp(&call, &again, sizeof call) == 0);
-            MUST(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
+            OK(bship_game_aim(game, other, 5, again.cell, BSHIP_MAX_CELLS, &again.count));
+            ck_assert(memcmp(&call, &again, sizeof call) == 0);
+            OK(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
         }
     }
 }

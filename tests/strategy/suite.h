@@ -1,7 +1,7 @@
 #ifndef TESTS_STRATEGY_SUITE_H
 #define TESTS_STRATEGY_SUITE_H
 
-#include "support/scene.h"
+#include "support/fixtures.h"
 
 void add_classic_tests(TCase *tests);
 void add_plugin_tests(TCase *tests);

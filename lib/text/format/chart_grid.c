@@ -1,8 +1,8 @@
 /* A chart as a grid. It has no order, so reading one makes up replies that would draw it. */
 
 #include "chart/log.h"
+#include "solver/split.h"
 #include "text/format/format.h"
-#include "text/split.h"
 
 typedef struct {
     bship_chart *chart;
@@ -84,7 +84,8 @@ static bship_status apply_touching_wrecks(drawn_chart *drawn)
 {
     const bship_rules *rules = drawn->chart->rules;
     bship_split split;
-    bship_split_cells(rules, drawn->sunk, UINT64_MAX, &split);
+    if (bship_split_cells(rules, drawn->sunk, UINT64_MAX, &split))
+        return bship_report(drawn->reader->error, BSHIP_ERROR_MEMORY);
     if (split.ways == 0)
         return refuse_drawn_cell(drawn, split.doubtful, BSHIP_REASON_DRAWN_WRECKS_NO_SHIPS);
     if (split.ways != 1)

@@ -1,7 +1,7 @@
 /* A fleet as a grid. */
 
+#include "solver/split.h"
 #include "text/format/format.h"
-#include "text/split.h"
 
 /* A letter for each ship, ascending. O is water and X is any ship. */
 static const uint_least16_t ship_letters[BSHIP_MAX_SHIPS + 1] =
@@ -84,22 +84,24 @@ static bool letters_tell_nothing(const bship_rules *rules, const bship_glyph *gr
 }
 
 /* Leaves `split` with no ways unless the cells could be all of the ships, and only those. */
-static void split_into_ships(const bship_rules *rules, const uint64_t *cells, uint64_t ships,
-                             bship_split *split)
+static bship_status split_into_ships(const bship_rules *rules, const uint64_t *cells,
+                                     uint64_t ships, bship_split *split)
 {
     int needed = 0;
     for (int c = 0; c < rules->class_count; c++)
         needed += rules->classes[c].size * bship_bits_count(rules->classes[c].ships & ships);
     split->ways = 0;
     if (rules->touch == BSHIP_TOUCH_SIDES && needed == bship_cells_count(cells, rules->words))
-        bship_split_cells(rules, cells, ships, split);
+        return bship_split_cells(rules, cells, ships, split);
+    return BSHIP_OK;
 }
 
 static bship_status draw_unlettered(bship_fleet *fleet, uint64_t *cells)
 {
     const bship_rules *rules = fleet->rules;
     bship_split split;
-    split_into_ships(rules, cells, bship_fleet_lifted(fleet), &split);
+    if (split_into_ships(rules, cells, bship_fleet_lifted(fleet), &split))
+        return BSHIP_ERROR_MEMORY;
     if (split.ways <= 0)
         return split.ways == 0 ? draw_groups(fleet, cells, false) : BSHIP_ERROR_UNDECIDED;
     bship_fleet_complete(fleet, split.berths, split.count, split.ways > 1);

@@ -1,0 +1,17 @@
+/* The two usual mistakes of a shooter. A review names them, and master keeps clear of them. */
+
+#ifndef BSHIP_SOLVER_MISTAKES_H
+#define BSHIP_SOLVER_MISTAKES_H
+
+#include "solver/problem.h"
+
+/* Whether it can be proved, within the budget, that no layout has a ship on an unknown cell. */
+bool bship_is_hopeless(const bship_problem *problem, int cell, bship_budget *budget);
+
+/*
+ * Finds the cells at which a shot could hit a wounded ship. False if none is surely wounded: that
+ * is, if every hit could lie on a ship that is hit all over.
+ */
+bool bship_cells_of_wounded_ships(const bship_problem *problem, bship_cellset cells);
+
+#endif

@@ -1,0 +1,136 @@
+#include "strategy/master/aim/aim.h"
+
+#include "solver/filter.h"
+#include "solver/mistakes.h"
+#include "strategy/master/aim/endgame.h"
+#include "strategy/strategy.h"
+
+enum {
+    /*
+     * Until one part in so many of the board is fired at, many shots are nearly as good, and noise
+     * chooses among them, so that there is no opening to learn by heart. There is less of it if
+     * ships may touch, for then the hunt must keep to its stripes from the start.
+     */
+    OPENING_PART = 16,
+    OPENING_NOISE_TOUCHING = 6 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
+    OPENING_NOISE_APART = 24 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
+
+    /*
+     * A few good shots among random ones already finish off every wounded ship, and a few random
+     * shots among good ones cost little. Bending the odds by this makes each step count alike.
+     */
+    BLUNDER_ODDS = 3,
+
+    PROOF_TICKS = 1000000 /* A move's work on proving that cells are hopeless. */
+};
+
+typedef struct {
+    bship_aimer *aimer;
+    const bship_chart *chart;
+    bship_random random;
+    bship_budget proofs;
+    bship_cellset unchosen;
+    bship_cellset hopeful; /* Not yet proved to be water. */
+} salvo_builder;
+
+static int any_cell(salvo_builder *salvo, const uint64_t *cells)
+{
+    int count = bship_cells_count(cells, salvo->chart->rules->words);
+    return count > 0 ? bship_cells_select(cells, bship_random_below(&salvo->random, count))
+                     : BSHIP_NONE;
+}
+
+static int score_noise(const bship_chart *chart)
+{
+    if (chart->replies >= chart->rules->cells / OPENING_PART)
+        return BSHIP_FEATURE_UNIT;
+    return chart->rules->touch == BSHIP_TOUCH_SIDES ? OPENING_NOISE_TOUCHING : OPENING_NOISE_APART;
+}
+
+/* The best of some cells that could hold a ship, if any could. The belief misses some proofs. */
+static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
+{
+    const bship_problem *problem = salvo->aimer->belief->problem;
+    int words = problem->rules->words;
+    for (;;) {
+        bship_cellset cells;
+        for (int w = 0; w < words; w++)
+            cells[w] = among[w] & salvo->unchosen[w] & salvo->hopeful[w];
+        int cell = bship_aimer_best(salvo->aimer, cells, score_noise(salvo->chart), &salvo->random);
+        if (cell == BSHIP_NONE)
+            cell = any_cell(salvo, cells);
+        if (cell == BSHIP_NONE || !bship_is_hopeless(problem, cell, &salvo->proofs))
+            return cell;
+        bship_cells_remove(salvo->hopeful, cell);
+    }
+}
+
+/* With no hopeful cell, the chart is false or the salvo has more shots than there are places. */
+static int choose_cell(salvo_builder *salvo, const uint64_t *wanted)
+{
+    int cell = best_hopeful_cell(salvo, wanted);
+    if (cell == BSHIP_NONE)
+        cell = best_hopeful_cell(salvo, salvo->unchosen);
+    if (cell != BSHIP_NONE)
+        return cell;
+    cell = bship_aimer_best(salvo->aimer, salvo->unchosen, 1, &salvo->random);
+    if (cell != BSHIP_NONE)
+        return cell;
+    bship_cellset unproved;
+    for (int w = 0; w < salvo->chart->rules->words; w++)
+        unproved[w] = salvo->unchosen[w] & ~salvo->chart->wreck_reach[w];
+    cell = any_cell(salvo, unproved);
+    return cell != BSHIP_NONE ? cell : any_cell(salvo, salvo->unchosen);
+}
+
+static bool blunders(int skill, bship_random *random)
+{
+    return skill < BSHIP_FULL_SKILL &&
+           bship_random_below(random, skill + (BSHIP_FULL_SKILL - skill) * BLUNDER_ODDS) >= skill;
+}
+
+/* `wanted` gets the cells among which the last was chosen. */
+static void choose_cells(salvo_builder *salvo, int32_t *cells, int count, bship_cellset wanted)
+{
+    bship_aimer *aimer = salvo->aimer;
+    const bship_chart *chart = salvo->chart;
+    bship_aimer_consider(aimer, chart, count, &salvo->random);
+    const bship_problem *problem = aimer->belief->problem;
+    bship_usable_cells(problem, problem->left, (bship_cellset){0}, salvo->hopeful);
+    bool wounded = bship_cells_of_wounded_ships(problem, wanted);
+
+    /* A large salvo is evaluated afresh only as often as the effort allows. */
+    int batch = 1 + (int)((int64_t)count * 2 * bship_aimer_evaluation_ticks(aimer) /
+                          bship_aimer_pass_ticks(aimer));
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && i % batch == 0) {
+            bship_belief_mark_pending(aimer->belief, cells + i - batch, batch);
+            bship_aimer_evaluate(aimer, salvo->unchosen, &salvo->random);
+        }
+        cells[i] = choose_cell(salvo, wounded && i == count - 1 ? wanted : salvo->unchosen);
+        wounded = wounded && (i == count - 1 || !bship_cells_has(wanted, cells[i]));
+        bship_cells_remove(salvo->unchosen, cells[i]);
+    }
+    if (!wounded)
+        memcpy(wanted, chart->unknown, sizeof(bship_cellset));
+}
+
+bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, uint64_t seed,
+                       int32_t *cells, int count)
+{
+    salvo_builder salvo = {
+        .aimer = aimer, .chart = chart, .random = {seed}, .proofs = {.ticks = PROOF_TICKS}};
+    memcpy(salvo.unchosen, chart->unknown, sizeof salvo.unchosen);
+    int aimed = 0;
+    for (int i = 0; i < count; i++)
+        aimed += !blunders(skill, &salvo.random);
+    bship_cellset wanted;
+    if (aimed > 0)
+        choose_cells(&salvo, cells, aimed, wanted);
+    for (int i = aimed; i < count; i++) {
+        cells[i] = any_cell(&salvo, salvo.unchosen);
+        bship_cells_remove(salvo.unchosen, cells[i]);
+    }
+    bool alone = aimed == 1 && count == 1 && !bship_chart_awaits_reply(chart);
+    return alone ? bship_endgame_improve(aimer, chart, wanted, seed, cells) : BSHIP_OK;
+}

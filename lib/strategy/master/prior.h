@@ -1,0 +1,14 @@
+/* What master expects of the opponent's fleet: learn/ writes it, and aim/ reads it. */
+
+#ifndef BSHIP_STRATEGY_MASTER_PRIOR_H
+#define BSHIP_STRATEGY_MASTER_PRIOR_H
+
+#include "base/fixed_point.h"
+
+/* A layout weighs the product of these, which are logarithms. All zero expects every one alike. */
+typedef struct {
+    const bship_log *berths; /* A weight at each bship_berth_index(), or NULL. */
+    bship_log side, corner;  /* The weight of touching another ship in each way. */
+} bship_prior;
+
+#endif
