@@ -18,7 +18,6 @@ tests_libsupport_la_SOURCES = \
 	tests/support/brute_force.h \
 	tests/support/fixtures.c \
 	tests/support/fixtures.h \
-	tests/support/scene.h \
 	tests/support/support.c \
 	tests/support/support.h \
 	tests/support/texts.c \

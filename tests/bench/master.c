@@ -189,6 +189,8 @@ void bench_master(void)
     time_slowest_move(NULL, "size=16x16", 10);
     time_slowest_move(NULL, "size=26x26", 2);
     time_slowest_move(NULL, "salvo size=26x26 shape=bent", 2);
+    time_slowest_move("26x26, bent, a salvo of 676",
+                      "size=26x26 shape=bent turn=salvo:676 fleet=5,4,3,2,1", 2);
     time_slowest_move("26x26, 64 ships", ARMADA, 2);
     time_slowest_move("the same, bent, in salvoes", ARMADA " shape=bent touch=sides turn=salvo", 2);
     time_slowest_move("the same, bent, told only of hits",

@@ -4,7 +4,7 @@
 #define TESTS_SUPPORT_VARIANT_H
 
 #include "base/random.h"
-#include "support/scene.h"
+#include "support/fixtures.h"
 
 /* The settings as they were chosen, so that a model need not ask the library for them. */
 typedef struct {
