@@ -17,13 +17,14 @@ clean_dirs += npm wasm www
 wasm_objects = $(patsubst %.c,wasm/%.o,$(filter %.c,$(core_sources)))
 wasm_inputs = include/battleship.h examples/web/local.mk $(filter-out %.c,$(core_sources))
 
-# The download has a budget. What runs for every shot is built for speed, and the rest for size.
+# The download may be 200 KB gzipped. What runs for every shot is built for speed, the rest for size.
 # Kernels need -O3, below which Clang 14 does not turn a count of bits into one instruction.
 wasm_cold = $(addprefix lib/,fleet/% rules/% text/% strategy/classic/% \
 	$(addprefix strategy/master/,master padded_board learn/memory learn/history) \
 	$(addprefix base/,error message reader uint128 unicode writer) chart/check \
 	$(addprefix game/,audit% events game notes review) \
 	$(addprefix count/,estimate exact frontier odds) deal/dealer solver/budget solver/split)
+wasm_stale = $(strip $(foreach name,$(wasm_cold),$(if $(filter $(name).c,$(core_sources)),,$(name))))
 wasm_hot_flags = -fno-unroll-loops $(if $(filter lib/kernels/%,$*),-O3,-O2 -fno-vectorize)
 wasm_optimise = $(if $(filter $(wasm_cold),$*),-Oz -flto,$(wasm_hot_flags))
 
@@ -42,6 +43,7 @@ wasm/exports: lib/libbattleship.map
 # There is no generated loader: battleship/wasm.js is ours. The stack comes first in memory, so that
 # an overflow traps instead of overwriting data.
 www/battleship/battleship.wasm: $(wasm_objects) wasm/exports
+	$(if $(wasm_stale),$(error wasm_cold names no source: $(wasm_stale)))
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(wasm_emcc) -O3 -o $@ $(wasm_objects) --no-entry -sSTANDALONE_WASM \
 		-sEXPORTED_FUNCTIONS=@wasm/exports -sWASM_BIGINT -sALLOW_MEMORY_GROWTH \
 		-sINITIAL_MEMORY=2MB -sTOTAL_STACK=65536 -sGLOBAL_BASE=65536 -Wl,--stack-first

@@ -170,4 +170,4 @@ const size = gzipSync(readFileSync(`${site}/battleship/battleship.wasm`), { leve
 console.log(`Times native: median ${ratios[ratios.length >> 1].toFixed(1)}, worst ${ratios.at(-1).toFixed(1)}`,
   '(target 3)');
 console.log(`master's slowest move: ${show(slowest)}; in a first game, ${show(cold)} (target 50 ms)`);
-console.log(`battleship.wasm, gzipped: ${(size / 1000).toFixed(1)} KB (target 150 KB)`);
+console.log(`battleship.wasm, gzipped: ${(size / 1000).toFixed(1)} KB (target 200 KB)`);

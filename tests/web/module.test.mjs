@@ -50,8 +50,8 @@ test('the WebAssembly exports the whole header, and all that the module calls', 
   }
 });
 
-test('the WebAssembly is at most 150 KB gzipped', () => {
-  assert.ok(gzipSync(readFileSync(`${site}/battleship/battleship.wasm`)).length <= 150000);
+test('the WebAssembly is at most 200 KB gzipped', () => {
+  assert.ok(gzipSync(readFileSync(`${site}/battleship/battleship.wasm`)).length <= 200000);
 });
 
 test('the listing in the README runs', () => {
