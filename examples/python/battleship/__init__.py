@@ -5,16 +5,18 @@ from .arena import Result, duel, shoot
 from .audit import Audit, Finding, Grade, review
 from .board import Board
 from .chart import Chart, Reply
-from .constants import (Border, Cell, Certainty, FindingKind, Format, Mistake, Option, Outcome,
-                        Purpose, Repeat, ReplyKind, Reveal, Rule, Shape, Status, Touch, Turn,
-                        Viewer, ViolationKind)
+from .constants import (Border, Cell, Certainty, FindingKind, Format, Grammar, Mistake, Option,
+                        Outcome, Purpose, Repeat, ReplyKind, Reveal, Rule, Shape, Status, Touch,
+                        Turn, Viewer, ViolationKind)
 from .errors import (Error, FleetError, ImpossibleError, MoveError, OutOfMemoryError, RangeError,
                      StrategyError, TextError, UndecidedError)
 from .fleet import Fleet, Position, Violation
 from .game import Event, Game
 from .limits import Limits
+from .messages import CATALOGUE, write_message
 from .odds import Dealer, Odds
 from .player import Player
+from .remarks import Remark, Remarks
 from .rules import PRESETS, Rules, Settings, Ship
 from .seeds import derive_seed, toss
 from .strategy import STRATEGIES, Strategy
@@ -23,11 +25,12 @@ from .strategy import STRATEGIES, Strategy
 VERSION: int = _lib.bship_version()
 
 __all__ = [
-    "Audit", "Board", "Border", "Cell", "Certainty", "Chart", "Dealer", "Error", "Event", "Finding",
-    "FindingKind", "Fleet", "FleetError", "Format", "Game", "Grade", "ImpossibleError", "Limits",
-    "Mistake", "MoveError", "Odds", "Option", "OutOfMemoryError", "Outcome", "PRESETS", "Player",
-    "Position", "Purpose", "RangeError", "Repeat", "Reply", "ReplyKind", "Result", "Reveal", "Rule",
-    "Rules", "STRATEGIES", "Settings", "Shape", "Ship", "Status", "Strategy", "StrategyError",
-    "TextError", "Touch", "Turn", "UndecidedError", "VERSION", "Viewer", "Violation",
-    "ViolationKind", "derive_seed", "duel", "review", "shoot", "toss",
+    "Audit", "Board", "Border", "CATALOGUE", "Cell", "Certainty", "Chart", "Dealer", "Error",
+    "Event", "Finding", "FindingKind", "Fleet", "FleetError", "Format", "Game", "Grade", "Grammar",
+    "ImpossibleError", "Limits", "Mistake", "MoveError", "Odds", "Option", "OutOfMemoryError",
+    "Outcome", "PRESETS", "Player", "Position", "Purpose", "RangeError", "Remark", "Remarks",
+    "Repeat", "Reply", "ReplyKind", "Result", "Reveal", "Rule", "Rules", "STRATEGIES", "Settings",
+    "Shape", "Ship", "Status", "Strategy", "StrategyError", "TextError", "Touch", "Turn",
+    "UndecidedError", "VERSION", "Viewer", "Violation", "ViolationKind", "derive_seed", "duel",
+    "review", "shoot", "toss", "write_message",
 ]

@@ -310,12 +310,20 @@ def optional(index: int) -> int | None:
     return None if index == NONE else index
 
 
+def reason_out(struct: Sized) -> tuple[str, tuple[str, ...]]:
+    """The reason and the arguments of an error, a violation or a finding."""
+    return struct.reason.decode(), tuple(struct.arguments.decode(errors="replace").split("\n")[:-1])
+
+
 def failure(status: int, details: object) -> Error:
     """The exception for a call that failed, given its last argument."""
     if not isinstance(details, bship_error):
-        return error_for(status, lib.bship_status_text(status).decode())
+        return error_for(status, lib.bship_status_text(status).decode(),
+                         lib.bship_status_reason(status).decode())
     where = f"line {details.line}, column {details.column}: " if details.line else ""
-    error = error_for(status, where + details.message.decode(errors="replace"))
+    reason, arguments = reason_out(details)
+    error = error_for(status, where + details.message.decode(errors="replace"), reason)
+    error.arguments = arguments
     error.line, error.column = details.line or None, details.column or None
     error.cell, error.shot = optional(details.cell), optional(details.shot)
     return error

@@ -11,16 +11,19 @@ from .chart import Reply, reply_out
 from .constants import FindingKind, Mistake
 from .game import Game
 from .limits import Limits
+from .messages import Explained
 
 
-class Finding(NamedTuple):
-    """One thing that an audit found. `truth` is the true reply, for a false one."""
-
+class _Finding(NamedTuple):
     kind: FindingKind
     side: int | None
     event: int | None
     truth: Reply | None
     message: str
+
+
+class Finding(_Finding, Explained):
+    """One thing that an audit found. `truth` is the true reply, for a false one."""
 
 
 class Audit(Handle):
@@ -37,9 +40,10 @@ class Audit(Handle):
         findings, found, truth = [], _abi.bship_finding(), _abi.bship_reply()
         for index in range(lib.bship_audit_findings(self)):
             lib.bship_audit_finding(self, index, found, truth)
-            findings.append(Finding(FindingKind(found.kind), optional(found.side),
-                                    optional(found.event), reply_out(truth) if truth.kind else None,
-                                    text_out(lib.bship_audit_write, self, index)))
+            finding = Finding(FindingKind(found.kind), optional(found.side), optional(found.event),
+                              reply_out(truth) if truth.kind else None,
+                              text_out(lib.bship_audit_write, self, index))
+            findings.append(finding._explained_by(found))
         return findings
 
     def replay(self) -> Game:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, bship_reply, narrow
+from ._abi import bship_error, bship_remarks, bship_reply, narrow
 from ._handle import Text, Waters, cells_in, text_in, text_out
 from ._locks import lib
-from .constants import Cell, Format, ReplyKind
+from .constants import Cell, Format, Grammar, ReplyKind
 from .limits import Limits
+from .remarks import Remarks, remarks_out
 from .rules import Rules
 
 # Indexing is many times quicker than calling an enumeration.
@@ -42,15 +43,19 @@ class Chart(Waters):
     _pointer, _free = _abi.CHART, lib.bship_chart_free
     _copy, _view = lib.bship_chart_copy, lib.bship_chart_view
 
+    # What was passed over, if the chart was read from a text.
+    remarks = Remarks()
+
     def __init__(self, rules: Rules) -> None:
         lib.bship_chart_new(rules, self._output())
         self.rules = rules
 
     @classmethod
-    def read(cls, rules: Rules, text: Text) -> Self:
+    def read(cls, rules: Rules, text: Text, grammar: Grammar = Grammar.TYPED) -> Self:
         """A chart typed as shots (`B4 miss`) or as a grid."""
-        chart = cls(rules)
-        lib.bship_chart_read(chart, *text_in(text), bship_error())
+        chart, found = cls(rules), bship_remarks()
+        lib.bship_chart_read_as(chart, grammar, *text_in(text), found, bship_error())
+        chart.remarks = remarks_out(found)
         return chart
 
     def write(self, format: Format = Format.GRID) -> str:

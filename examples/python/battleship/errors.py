@@ -7,10 +7,13 @@ class Error(Exception):
     """A call failed, and changed nothing.
 
     `status` is the library's code. `line` and `column` (from 1), `cell` and `shot` say where the
-    fault lies, and are None where that is not known.
+    fault lies, and are None where that is not known. `reason` is a key of `CATALOGUE`, and
+    `arguments` fill its sentence.
     """
 
     status: int
+    reason: str
+    arguments: tuple[str, ...] = ()
     line: int | None = None
     column: int | None = None
     cell: int | None = None
@@ -65,8 +68,9 @@ _FAMILIES: dict[type[Error], set[Status]] = {
 }
 
 
-def error_for(status: int, message: str) -> Error:
+def error_for(status: int, message: str, reason: str) -> Error:
     """The exception for a status, which a later library may have added."""
     error = next((kind for kind, codes in _FAMILIES.items() if status in codes), Error)(message)
     error.status = next((known for known in Status if known == status), status)
+    error.reason = reason
     return error

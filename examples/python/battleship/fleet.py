@@ -5,11 +5,13 @@ from ctypes import c_int32, c_size_t
 from typing import NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error
+from ._abi import bship_error, bship_remarks
 from ._handle import Handle, Text, Waters, cells_in, cells_out, text_in, text_out
 from ._locks import lib
-from .constants import Format, Status, ViolationKind
+from .constants import Format, Grammar, Status, ViolationKind
 from .errors import Error, FleetError
+from .messages import Explained
+from .remarks import Remarks, remarks_out
 from .rules import Rules
 
 
@@ -21,14 +23,16 @@ class Position(NamedTuple):
     row: int
 
 
-class Violation(NamedTuple):
-    """One fault of one ship, or between two."""
-
+class _Violation(NamedTuple):
     kind: ViolationKind
     ship: int
     other: int | None
     cells: list[int]
     message: str
+
+
+class Violation(_Violation, Explained):
+    """One fault of one ship, or between two."""
 
 
 class _Legality(Handle):
@@ -43,7 +47,7 @@ class _Legality(Handle):
             lib.bship_legality_violation(self, index, found)
             yield Violation(ViolationKind(found.kind), found.ship, _abi.optional(found.other),
                             cells_out(lib.bship_legality_cells, self, index),
-                            text_out(lib.bship_legality_write, self, index))
+                            text_out(lib.bship_legality_write, self, index))._explained_by(found)
 
 
 class Fleet(Waters):
@@ -52,29 +56,34 @@ class Fleet(Waters):
     _pointer, _free = _abi.FLEET, lib.bship_fleet_free
     _copy, _view = lib.bship_fleet_copy, lib.bship_fleet_view
 
+    # What was passed over, if the fleet was read from a text.
+    remarks = Remarks()
+
     def __init__(self, rules: Rules) -> None:
         lib.bship_fleet_new(rules, self._output())
         self.rules = rules
 
     @classmethod
-    def read(cls, rules: Rules, text: Text) -> Self:
+    def read(cls, rules: Rules, text: Text, grammar: Grammar = Grammar.TYPED) -> Self:
         """The one fleet in a text, typed as a grid or a list. An illegal fleet is still read."""
-        fleet = cls(rules)
-        lib.bship_fleet_read(fleet, *text_in(text), None, bship_error())
+        fleet, found = cls(rules), bship_remarks()
+        lib.bship_fleet_read_as(fleet, grammar, *text_in(text), None, found, bship_error())
+        fleet.remarks = remarks_out(found)
         return fleet
 
     @classmethod
-    def read_all(cls, rules: Rules, text: Text) -> Iterator[Self]:
-        """Each fleet in a text, which must hold at least one."""
-        data, offset = text_in(text), c_size_t()
+    def read_all(cls, rules: Rules, text: Text, grammar: Grammar = Grammar.TYPED) -> Iterator[Self]:
+        """Each fleet in a text, which must hold at least one. Each has its own `remarks`."""
+        data, offset, found = text_in(text), c_size_t(), bship_remarks()
         while True:
             fleet, first = cls(rules), offset.value == 0
             try:
-                lib.bship_fleet_read(fleet, *data, offset, bship_error())
+                lib.bship_fleet_read_as(fleet, grammar, *data, offset, found, bship_error())
             except Error as error:
                 if first or error.status != Status.EMPTY:
                     raise
                 return
+            fleet.remarks, found.count = remarks_out(found), 0
             yield fleet
 
     def write(self, format: Format = Format.GRID) -> str:

@@ -5,14 +5,15 @@ from ctypes import c_int32
 from typing import Any, NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, optional
+from ._abi import bship_error, bship_remarks, optional
 from ._handle import (Buffer, Editable, Text, cells_in, cells_out, ships_out, states_out, text_in,
                       text_out)
 from ._locks import lib
 from .chart import REPLY_KINDS, Chart, Reply, reply_in, reply_out
-from .constants import Outcome, ReplyKind, Status, Viewer
+from .constants import Grammar, Outcome, ReplyKind, Status, Viewer
 from .errors import RangeError
 from .fleet import Fleet
+from .remarks import Remarks, remarks_out
 from .rules import Rules
 from .strategy import Strategy
 
@@ -32,16 +33,21 @@ class Game(Editable):
 
     _pointer, _free, _copy = _abi.GAME, lib.bship_game_free, lib.bship_game_copy
 
+    # What was passed over, if the game was read from a record.
+    remarks = Remarks()
+
     def __init__(self, rules: Rules, fleet_0: Fleet | None, fleet_1: Fleet | None,
                  first: int = 0) -> None:
         lib.bship_game_new(rules, fleet_0, fleet_1, first, self._output())
         self.rules = rules
 
     @classmethod
-    def read(cls, record: Text) -> Self:
+    def read(cls, record: Text, grammar: Grammar = Grammar.TYPED) -> Self:
         """The game in a record, under the record's own rules."""
-        game = cls.__new__(cls)
-        lib.bship_game_read(None, *text_in(record), game._output(), bship_error())
+        game, found = cls.__new__(cls), bship_remarks()
+        lib.bship_game_read_as(None, grammar, *text_in(record), game._output(), found,
+                               bship_error())
+        game.remarks = remarks_out(found)
         game.rules = Rules.__new__(Rules)
         lib.bship_game_rules(game, game.rules._output())
         return game

@@ -1,6 +1,9 @@
 import { replyOut } from './chart.js';
 import { Game } from './game.js';
-import { Handle, Made, attempt, c, call, callDetailed, limitsIn, listOf, struct, textOut } from './wasm.js';
+import {
+  Handle, Made, REASON_BYTES, attempt, c, call, callDetailed, limitsIn, listOf, reasonOut, struct,
+  textOut,
+} from './wasm.js';
 
 /** @import { Limits } from './wasm.js' */
 
@@ -23,11 +26,11 @@ export class Audit extends Handle {
   findings() {
     const audit = Audit.at(this);
     return listOf(c.bship_audit_findings(audit), (index) => {
-      const finding = struct(16);
+      const finding = struct(16 + REASON_BYTES);
       const truth = replyOut((reply) => attempt(c.bship_audit_finding, audit, index, finding, reply));
       const [, kind, side, event] = finding;
       const message = textOut(c.bship_audit_write, audit, index);
-      return { kind, side, event, truth: truth.kind ? truth : null, message };
+      return { kind, side, event, truth: truth.kind ? truth : null, message, ...reasonOut(finding) };
     });
   }
 

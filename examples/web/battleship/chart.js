@@ -1,4 +1,5 @@
-import { Format, NONE } from './constants.js';
+import { Format, Grammar, NONE } from './constants.js';
+import { NO_REMARKS, newRemarks, remarksOut } from './remarks.js';
 import { Rules } from './rules.js';
 import {
   Handle, Made, c, call, callDetailed, check, fillScratch, int, limitsIn, listOf, scratch, textIn,
@@ -42,6 +43,9 @@ export function replyOut(fill) {
 
 /** One shooter's knowledge of the other side's board. It starts with no shots. */
 export class Chart extends Handle {
+  /** What the last `read` passed over. */
+  remarks = NO_REMARKS;
+
   /** @param {Rules} rules */
   constructor(rules, made = new Made(call, c.bship_chart_new, Rules.at(rules))) {
     super(made, c.bship_chart_free);
@@ -131,9 +135,12 @@ export class Chart extends Handle {
   /**
    * Replaces the chart with one typed as shots (`B4 miss`) or as a grid.
    * @param {string} text
+   * @param {number} grammar A `Grammar`.
    */
-  read(text) {
-    callDetailed(c.bship_chart_read, Chart.at(this), ...textIn(text));
+  read(text, grammar = Grammar.TYPED) {
+    const found = newRemarks();
+    callDetailed(c.bship_chart_read_as, Chart.at(this), int(grammar), ...textIn(text), found);
+    this.remarks = remarksOut(found);
     return this;
   }
 

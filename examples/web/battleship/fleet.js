@@ -1,8 +1,9 @@
-import { Format, NONE, Status } from './constants.js';
+import { Format, Grammar, NONE, Status } from './constants.js';
+import { NO_REMARKS, newRemarks, remarksOut } from './remarks.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int, listOf, scratch,
-  seedIn, struct, textIn, textOut, viewOut,
+  Handle, Made, REASON_BYTES, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int,
+  listOf, reasonOut, scratch, seedIn, struct, textIn, textOut, viewOut,
 } from './wasm.js';
 
 /**
@@ -12,6 +13,9 @@ import {
 
 /** A layout being edited, which may be incomplete or illegal. It starts with no ship down. */
 export class Fleet extends Handle {
+  /** What the last `read` passed over. */
+  remarks = NO_REMARKS;
+
   /** @param {Rules} rules */
   constructor(rules, made = new Made(call, c.bship_fleet_new, Rules.at(rules))) {
     super(made, c.bship_fleet_free);
@@ -109,11 +113,12 @@ export class Fleet extends Handle {
     const legality = new Made(call, c.bship_legality_new, Fleet.at(this)).address;
     try {
       return listOf(c.bship_legality_violations(legality), (index) => {
-        const violation = struct(16);
+        const violation = struct(16 + REASON_BYTES);
         call(c.bship_legality_violation, legality, index, violation);
         const [, kind, ship, other] = violation;
         const cells = cellsOut((...list) => c.bship_legality_cells(legality, index, ...list));
-        return { kind, ship, other, cells, message: textOut(c.bship_legality_write, legality, index) };
+        const message = textOut(c.bship_legality_write, legality, index);
+        return { kind, ship, other, cells, message, ...reasonOut(violation) };
       });
     } finally {
       c.bship_legality_free(legality);
@@ -127,9 +132,12 @@ export class Fleet extends Handle {
   /**
    * Replaces the fleet with one typed as a grid or a list. An illegal fleet is still read.
    * @param {string} text
+   * @param {number} grammar A `Grammar`.
    */
-  read(text) {
-    callDetailed(c.bship_fleet_read, Fleet.at(this), ...textIn(text), 0);
+  read(text, grammar = Grammar.TYPED) {
+    const found = newRemarks();
+    callDetailed(c.bship_fleet_read_as, Fleet.at(this), int(grammar), ...textIn(text), 0, found);
+    this.remarks = remarksOut(found);
     return this;
   }
 

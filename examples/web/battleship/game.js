@@ -1,6 +1,7 @@
 import { Chart, replyIn, replyOut } from './chart.js';
-import { NONE, Status, Viewer } from './constants.js';
+import { Grammar, NONE, Status, Viewer } from './constants.js';
 import { Fleet } from './fleet.js';
+import { NO_REMARKS, newRemarks, remarksOut } from './remarks.js';
 import { Rules } from './rules.js';
 import { Strategy } from './strategy.js';
 import {
@@ -16,6 +17,9 @@ import {
 
 /** Two sides, numbered 0 and 1, taking turns. A viewer is a side, or another `Viewer`. */
 export class Game extends Handle {
+  /** What was passed over, if the game was read from a record. */
+  remarks = NO_REMARKS;
+
   /**
    * @param {Rules} rules
    * @param {(Fleet | null)[] | Made} fleets Each is copied. Shots at a null one wait for `answer`.
@@ -32,13 +36,18 @@ export class Game extends Handle {
    * The game in a record, under the record's own rules.
    * @param {string} record
    * @param {Rules | null} like Rules to share, if they equal the record's.
+   * @param {number} grammar A `Grammar`.
    */
-  static read(record, like = null) {
-    const made = new Made(callDetailed, c.bship_game_read, Rules.at(like), ...textIn(record));
+  static read(record, like = null, grammar = Grammar.TYPED) {
+    const found = newRemarks();
+    const made = new Made((read, ...parameters) => callDetailed(read, ...parameters, found),
+      c.bship_game_read_as, Rules.at(like), int(grammar), ...textIn(record));
     const rules = new Rules(new Made(call, c.bship_game_rules, made.address));
-    if (!like || String(like) !== String(rules)) return new Game(rules, made);
-    rules.free();
-    return new Game(like, made);
+    const shared = like && String(like) === String(rules);
+    if (shared) rules.free();
+    const game = new Game(shared ? like : rules, made);
+    game.remarks = remarksOut(found);
+    return game;
   }
 
   /**

@@ -7,6 +7,7 @@ export { Chart } from './chart.js';
 export * from './constants.js';
 export { Fleet } from './fleet.js';
 export { Game } from './game.js';
+export { CATALOGUE, writeMessage } from './messages.js';
 export { Dealer, Odds } from './odds.js';
 export { PRESETS, Rules } from './rules.js';
 export { deriveSeed, freshSeed, toss } from './seeds.js';
@@ -17,5 +18,6 @@ export { BattleshipError } from './wasm.js';
 /** @typedef {import('./chart.js').Reply} Reply */
 /** @typedef {import('./fleet.js').Position} Position */
 /** @typedef {import('./game.js').Event} Event */
+/** @typedef {import('./remarks.js').Remarks} Remarks */
 /** @typedef {import('./wasm.js').Limits} Limits */
 /** @typedef {import('./wasm.js').View} View */

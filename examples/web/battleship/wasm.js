@@ -51,6 +51,16 @@ export function stringAt(address, buffer = memory.buffer) {
   return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
+/** An error, a violation and a finding all end with a reason of 32 bytes, and 512 of arguments. */
+export const REASON_BYTES = 32 + 512;
+
+/** @param {Int32Array} filled One of those structs. */
+export function reasonOut({ buffer, byteLength }) {
+  const start = byteLength - REASON_BYTES;
+  const lines = stringAt(start + 32, buffer).split('\n');
+  return { reason: stringAt(start, buffer), arguments: lines.slice(0, -1) };
+}
+
 /** A call failed, and changed nothing. */
 export class BattleshipError extends Error {
   /**
@@ -72,6 +82,11 @@ export class BattleshipError extends Error {
     this.cell = cell;
     /** The index of the reply at fault, or `NONE`. */
     this.shot = shot;
+    const why = details && reasonOut(details);
+    /** A key of `CATALOGUE`. */
+    this.reason = why?.reason ?? stringAt(c.bship_status_reason(status));
+    /** What fills the reason's sentence. */
+    this.arguments = why?.arguments ?? [];
   }
 }
 
@@ -143,7 +158,7 @@ export function call(callee, ...parameters) {
  * @param {Argument[]} parameters
  */
 export function callDetailed(callee, ...parameters) {
-  const details = struct(256);
+  const details = struct(256 + REASON_BYTES);
   const status = attempt(callee, ...parameters, details);
   if (status) throw new BattleshipError(status, details);
 }
