@@ -88,6 +88,8 @@ examples_tools_battleship_play_SOURCES = \
 	examples/tools/play/keys.c \
 	examples/tools/play/keys.h \
 	examples/tools/play/main.c \
+	examples/tools/play/memory.c \
+	examples/tools/play/memory.h \
 	examples/tools/play/palette.c \
 	examples/tools/play/palette.h \
 	examples/tools/play/pane.c \

@@ -41,6 +41,8 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(folder.name)
+        # No command may reach the state directory of whoever runs the tests.
+        os.environ["XDG_STATE_HOME"] = os.path.abspath("state")
 
     def command(self, name, *arguments, text="", status=0, **options):
         """Runs battleship-NAME on `text`, and insists on an exit status."""

@@ -7,9 +7,11 @@ tools_tests = \
 	tests/tools/test_examples.py \
 	tests/tools/test_odds.py \
 	tests/tools/test_sheet.py \
-	tests/tools/test_tournament.py
+	tests/tools/test_tournament.py \
+	tests/tools/test_typed.py
 
 play_tests = \
+	tests/tools/test_memory.py \
 	tests/tools/test_play.py \
 	tests/tools/test_saving.py \
 	tests/tools/test_terminal.py

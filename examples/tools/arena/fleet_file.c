@@ -23,8 +23,10 @@ fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, c
     bship_fleet *fleet = NULL;
     need(bship_fleet_new(rules, &fleet));
     for (size_t room = 0; next_fleet(&file, fleet); source.count++) {
-        if (bship_fleet_check(fleet))
+        if (bship_fleet_check(fleet)) {
+            mention_remarks(&file);
             need_playable(formatted("%s: fleet %zu", file.name, source.count + 1).text, fleet);
+        }
         if (source.count == room) {
             room = 2 * room + 1;
             source.positions = resize(source.positions, room * ships * sizeof(position));

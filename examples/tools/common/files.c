@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* About as many as fit on one line. */
+enum { MOST_REMARKS_MENTIONED = 8 };
+
 static noreturn void refuse_size(const input *file)
 {
     give_up("%s: this is larger than the limit of %d MiB", file->name, BSHIP_MAX_TEXT >> 20);
@@ -45,7 +48,7 @@ static void convert_to_utf8(input *file, const char *encoding)
 input read_input(const command_line *line, const char *path)
 {
     bool piped = strcmp(path, "-") == 0;
-    input file = {.name = piped ? "standard input" : path};
+    input file = {.name = piped ? "standard input" : path, .remarks = SIZED(bship_remarks)};
     FILE *stream = piped ? stdin : fopen(path, "rb");
     if (!stream)
         give_up("%s: %s", path, strerror(errno));
@@ -71,16 +74,36 @@ int complain_of_input(const input *file, const bship_error *error)
     return status;
 }
 
+void mention_remarks(const input *file)
+{
+    const bship_remarks *remarks = &file->remarks;
+    if (remarks->count == 0)
+        return;
+    short_string list = {""};
+    int listed = 0;
+    for (; listed < remarks->count && listed < MOST_REMARKS_MENTIONED; listed++) {
+        list = formatted("%s%s%d", list.text, listed ? ", " : "", remarks->lines[listed]);
+        if (remarks->columns[listed] > 1)
+            list = formatted("%s (from column %d)", list.text, remarks->columns[listed]);
+    }
+    if (listed < remarks->count)
+        list = formatted("%s and %d more", list.text, remarks->count - listed);
+    complain("%s: passed over as %s %s", file->name,
+             remarks->count == 1 ? "a remark: line" : "remarks: lines", list.text);
+}
+
 bool next_fleet(input *file, bship_fleet *fleet)
 {
     bship_error error = SIZED(bship_error);
     bool first = file->offset == 0;
-    bship_status status = bship_fleet_read(fleet, file->text, file->length, &file->offset, &error);
+    bship_status status = bship_fleet_read_as(fleet, BSHIP_GRAMMAR_TYPED, file->text, file->length,
+                                              &file->offset, &file->remarks, &error);
+    if (!status)
+        return true;
+    mention_remarks(file);
     if (status == BSHIP_ERROR_EMPTY && !first)
         return false;
-    if (status)
-        exit(complain_of_input(file, &error));
-    return true;
+    exit(complain_of_input(file, &error));
 }
 
 void print_violations(FILE *stream, const bship_fleet *fleet)
@@ -114,8 +137,10 @@ bship_fleet *load_fleet(const command_line *line, const bship_rules *rules, cons
     bship_fleet *fleet = NULL;
     bship_error error = SIZED(bship_error);
     need(bship_fleet_new(rules, &fleet));
-    if (bship_fleet_read(fleet, file.text, file.length, NULL, &error))
+    if (bship_fleet_read_as(fleet, BSHIP_GRAMMAR_TYPED, file.text, file.length, NULL, &file.remarks,
+                            &error))
         exit(complain_of_input(&file, &error));
+    mention_remarks(&file);
     need_playable(file.name, fleet);
     free(file.text);
     return fleet;
@@ -137,10 +162,12 @@ bship_game *load_game(const command_line *line, const char *path)
     input file = read_input(line, path);
     bship_game *game = NULL;
     bship_error error = SIZED(bship_error);
-    if (bship_game_read(rules, file.text, file.length, &game, &error)) {
+    if (bship_game_read_as(rules, BSHIP_GRAMMAR_TYPED, file.text, file.length, &game, &file.remarks,
+                           &error)) {
         complain_of_input(&file, &error);
         exit(EXIT_ERROR);
     }
+    mention_remarks(&file);
     if (rules && !is_played_under(game, rules))
         give_up("%s: this game has other rules than --rules gives", file.name);
     free(file.text);

@@ -12,6 +12,7 @@ typedef struct {
     char *text;       /* The caller frees it. */
     size_t length;
     size_t offset; /* Of the next fleet. */
+    bship_remarks remarks;
 } input;
 
 /* Reads a whole file, or standard input for "-", and converts it from --encoding to UTF-8. */
@@ -20,7 +21,13 @@ input read_input(const command_line *line, const char *path);
 /* As complain_of(), for a failure to read the text of a file. */
 int complain_of_input(const input *file, const bship_error *error);
 
-/* Reads the next fleet, legal or not. Returns false after the last; there must be a first. */
+/* Says on standard error which lines have been passed over, if any. */
+void mention_remarks(const input *file);
+
+/*
+ * Reads the next fleet, legal or not; there must be a first. After the last it mentions the remarks
+ * and returns false.
+ */
 bool next_fleet(input *file, bship_fleet *fleet);
 
 /* Writes an indented line for each violation of a fleet. */

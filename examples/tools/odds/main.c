@@ -56,8 +56,10 @@ int main(int argc, char **argv)
     input file = {0};
     if (line.operands[0]) {
         file = read_input(&line, line.operands[0]);
-        if (bship_chart_read(chart, file.text, file.length, &error))
+        if (bship_chart_read_as(chart, BSHIP_GRAMMAR_TYPED, file.text, file.length, &file.remarks,
+                                &error))
             exit_without_odds(&line, complain_of_input(&file, &error));
+        mention_remarks(&file);
         free(file.text);
     }
 

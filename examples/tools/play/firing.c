@@ -56,6 +56,8 @@ static bship_status fire(ui_state *ui, int side, const salvo *shots)
     bship_status status = bship_game_fire_salvo(ui->play->game, side, shots->cells, shots->count);
     if (!status && ui->save_file)
         ui->save_error = save_session(ui->play, ui->save_file);
+    if (!status && session_is_over(ui->play))
+        session_learn(ui->play);
     ui->due = wall_seconds() + pause_seconds;
     return status;
 }

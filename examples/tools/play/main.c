@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LEVEL, FLEET, SEED, SAVE, OVERWRITE, LOAD };
+enum { LEVEL, FLEET, SEED, SAVE, OVERWRITE, LOAD, FORGET };
 
 static const command_spec play_command = {
     .name = "battleship-play",
@@ -18,16 +18,31 @@ static const command_spec play_command = {
     .options = {
         [LEVEL] = {"level", "NAME", "random, easy, hard, checkerboard, expert or master (hard)"},
         [FLEET] = {"fleet", "FILE", "start with this fleet"},
-        [SEED] = {"seed", "S", "the same seed gives the same game"},
+        [SEED] = {"seed", "S", "the same seed gives the same game: no memory is used"},
         [SAVE] = {"save", "FILE", "keep the game in FILE, after every shot"},
         [OVERWRITE] = {"overwrite", NULL, "let --save replace a file that was not loaded"},
         [LOAD] = {"load", "FILE", "go on with a saved game"},
+        [FORGET] = {"forget", NULL, "clear what master has learned (under --rules), and exit"},
     }};
 
-static session start_session(const command_line *line)
+static int forget(const command_line *line)
+{
+    for (int option = 0; option < FORGET; option++)
+        refuse_together(line, FORGET, option);
+    bship_rules *rules = line->rules[0] ? rules_option(line) : NULL;
+    int removed = memory_remove(rules);
+    printf("%s%s.\n", removed ? "Cleared what master had learned" : "master has nothing to forget",
+           rules ? " under these rules" : "");
+    bship_rules_free(rules);
+    return EXIT_YES;
+}
+
+static session start_session(const command_line *line, bool in_terminal)
 {
     const char *const *options = line->options;
     session play = {.level = {"hard"},
+                    /* A seed must give the same games, whatever was played before. */
+                    .memory = {.in_use = in_terminal && !options[SEED]},
                     .keeps_seed = options[SEED] != NULL,
                     .keeps_fleet = options[FLEET] != NULL};
     session_draw_seed(&play);
@@ -85,15 +100,18 @@ int main(int argc, char **argv)
 {
     command_line line = read_command_line(&play_command, argc, argv);
     const char *const *options = line.options;
+    if (options[FORGET])
+        return finish(forget(&line));
     refuse_together(&line, FLEET, LOAD);
     if (options[OVERWRITE] && !options[SAVE])
         give_up("--overwrite needs --save");
     tracked_file save_file = {0};
     if (options[SAVE])
         save_file = choose_save_file(options[SAVE], options[LOAD], options[OVERWRITE] != NULL);
-    session play = start_session(&line);
+    bool in_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    session play = start_session(&line, in_terminal);
 
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+    if (in_terminal)
         play_in_terminal(&play, options[SAVE] ? &save_file : NULL);
     else if (options[LOAD] && !session_is_over(&play))
         give_up("%s: this game is not over; to go on, input and output must be a terminal",

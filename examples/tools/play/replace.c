@@ -23,6 +23,8 @@
 
 enum { MOST_LINKS = 40 }; /* As many as Linux follows. */
 
+const char file_has_changed[] = "another program has changed the file";
+
 const char *track_file(const char *path, tracked_file *file)
 {
     *file = (tracked_file){.path = path};
@@ -34,7 +36,7 @@ const char *track_file(const char *path, tracked_file *file)
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return strerror(errno);
-    /* No saved game is longer than this. */
+    /* No saved game or memory is longer than this. */
     file->contents = resize(NULL, BSHIP_MAX_TEXT);
     file->length = fread(file->contents, 1, BSHIP_MAX_TEXT, stream);
     const char *error = ferror(stream) ? strerror(errno) : NULL;
@@ -49,7 +51,7 @@ static const char *check_unchanged(const tracked_file *file)
     const char *error = track_file(file->path, &now);
     if (!error && now.length > 0 &&
         (now.length != file->length || memcmp(now.contents, file->contents, now.length) != 0))
-        error = "another program has changed the file";
+        error = file_has_changed;
     free(now.contents);
     return error;
 }

@@ -11,6 +11,9 @@ typedef struct {
     size_t length;  /* 0 if there was no file. */
 } tracked_file;
 
+/* Why replace_file() fails if the file is no longer as it was tracked. */
+extern const char file_has_changed[];
+
 /* Both return NULL, or else why they failed. */
 
 /* Notes what a file holds now. It need not exist. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -51,11 +52,19 @@ void session_place_computer(session *play)
     session_restart(play);
 }
 
+/* No other level learns. */
+static bool is_against_master(const session *play)
+{
+    return strcasecmp(play->level.text, "master") == 0;
+}
+
 void session_set_level(session *play, const char *level)
 {
     bship_strategy_free(play->opponent);
     play->opponent = strategy_named(play->rules, level);
     play->level = formatted("%s", level);
+    if (is_against_master(play))
+        memory_load(&play->memory, play->rules, play->opponent);
 }
 
 bship_status session_shuffle(session *play)
@@ -81,15 +90,20 @@ bship_chart *session_chart(const session *play, int side)
     return chart;
 }
 
+void session_learn(session *play)
+{
+    if (!is_against_master(play))
+        return;
+    finished_game game = {.own_shots = session_chart(play, COMPUTER),
+                          .their_shots = session_chart(play, PERSON),
+                          .their_fleet = play->fleets[PERSON]};
+    memory_learn(&play->memory, play->rules, play->opponent, &game);
+    bship_chart_free(game.own_shots);
+    bship_chart_free(game.their_shots);
+}
+
 void session_next_game(session *play)
 {
-    if (session_is_over(play)) {
-        bship_chart *own = session_chart(play, COMPUTER);
-        bship_chart *theirs = session_chart(play, PERSON);
-        need(bship_strategy_learn(play->opponent, own, theirs, play->fleets[PERSON]));
-        bship_chart_free(own);
-        bship_chart_free(theirs);
-    }
     /* A save holds the seed, which must not tell where the computer hides in later games. */
     if (!play->keeps_seed)
         session_draw_seed(play);

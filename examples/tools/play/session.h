@@ -3,7 +3,7 @@
 #ifndef TOOLS_SESSION_H
 #define TOOLS_SESSION_H
 
-#include "common/command.h"
+#include "play/memory.h"
 
 enum { PERSON = 0, COMPUTER = 1 };
 
@@ -14,6 +14,7 @@ typedef struct {
     bship_dealer *dealer;
     bship_strategy *opponent;
     short_string level;
+    memory_file memory;
     uint64_t seed;
     bool keeps_seed;      /* From one game to the next, since the person chose it. */
     uint64_t game_number; /* Games begun before this one. */
@@ -42,7 +43,10 @@ void session_place_computer(session *play);
 /* Lays out both fleets for the current game. */
 void session_deal(session *play);
 
-/* Lets the opponent learn from a finished game, and deals the next. */
+/* Lets the opponent learn from the game that the person has just finished. */
+void session_learn(session *play);
+
+/* Deals the next game. */
 void session_next_game(session *play);
 
 /* Gives the person a new fleet, or completes an unfinished one. Fails as bship_fleet_fill(). */

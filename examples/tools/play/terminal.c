@@ -102,17 +102,29 @@ static void await_event(ui_state *ui, const screen *shown)
         refine_heat(ui);
 }
 
+/* The result of a game must not be hidden, so this waits for the next. */
+static void show_memory_failure(ui_state *ui)
+{
+    const char *failure = ui->play->memory.failure.text;
+    if (!failure[0] || ui->memory_failure_shown || session_is_over(ui->play))
+        return;
+    refuse(ui, "What master learns is not kept: %s.", failure);
+    ui->memory_failure_shown = true;
+}
+
 void play_in_terminal(session *play, tracked_file *save_file)
 {
     ui_state ui = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_file = save_file};
     screen shown = {0};
     SCREEN *terminal = open_terminal();
     while (!ui.leaving) {
+        show_memory_failure(&ui);
         draw_screen(&shown, &ui);
         await_event(&ui, &shown);
     }
     leave_screen();
     before_complaint = NULL;
     delscreen(terminal);
+    memory_report(&play->memory);
     bship_strategy_free(ui.adviser);
 }

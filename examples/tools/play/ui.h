@@ -34,6 +34,7 @@ typedef struct {
 
     tracked_file *save_file; /* Or NULL. */
     const char *save_error;
+    bool memory_failure_shown;
 } ui_state;
 
 /* Set the message. */
