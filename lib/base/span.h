@@ -45,7 +45,9 @@ static inline bool bship_span_accept(bship_span *span, uint32_t wanted)
 
 static inline void bship_span_skip_spaces(bship_span *span)
 {
-    while (bship_is_space(bship_span_peek(*span)))
+    /* As a signed byte, all that is visible in ASCII is above the space. */
+    while (!bship_span_empty(*span) && (signed char)*span->start <= ' ' &&
+           bship_is_space(bship_span_peek(*span)))
         bship_span_take(span);
 }
 
@@ -65,7 +67,9 @@ static inline bool bship_span_keyword(bship_span *span, const char *keyword)
         if (bship_span_empty(rest) ||
             (*rest.start != *keyword && (*keyword < 'a' || (*rest.start | 0x20) != *keyword)))
             return false;
-    if (!bship_span_gap(&rest))
+    if (rest.end - rest.start > 1 && rest.start[0] == ' ' && (signed char)rest.start[1] > ' ')
+        rest.start++;
+    else if (!bship_span_gap(&rest))
         return false;
     *span = rest;
     return true;
@@ -82,7 +86,7 @@ static inline int bship_span_letters(bship_span *span)
     int count = 0;
     for (bship_span rest = *span; !bship_span_empty(rest); span->start = rest.start, count++) {
         uint32_t character = bship_span_take(&rest);
-        if (character < 0x80 ? (character | 0x20) - 'a' >= 26 : !bship_is_letter(character))
+        if (!bship_is_letter(character))
             break;
     }
     return count;

@@ -54,11 +54,9 @@ uint32_t bship_upper_beyond_ascii(uint32_t character)
     return character;
 }
 
-bool bship_is_letter(uint32_t character)
+bool bship_is_letter_beyond_ascii(uint32_t character)
 {
-    if (character < 0xc0)
-        return between(character | 0x20, 'a', 'z');
-    if (character == 0xd7 || character == 0xf7 || bship_is_control(character))
+    if (character < 0xc0 || character == 0xd7 || character == 0xf7 || bship_is_control(character))
         return false;
     return character < 0x2b0 || between(character, 0x370, 0x1fff) ||
            between(character, 0x3040, 0xd7a3);

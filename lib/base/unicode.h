@@ -56,7 +56,13 @@ static inline bool bship_is_dash(uint32_t character)
     return character == '-' || (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
 }
 
-bool bship_is_letter(uint32_t character);
+bool bship_is_letter_beyond_ascii(uint32_t character);
+
+static inline bool bship_is_letter(uint32_t character)
+{
+    return character < 0x80 ? (character | 0x20) - 'a' < 26
+                            : bship_is_letter_beyond_ascii(character);
+}
 
 /* Whether a character could steer a terminal, reorder or break a line, or spoil an XML file. */
 bool bship_is_control(uint32_t character);

@@ -133,7 +133,7 @@ int bship_rules_list_names(const bship_rules *rules, const char *names[BSHIP_MAX
     for (int ship = 0; ship < rules->ship_count; ship++) {
         names[count] = rules->settings.ships[ship].name;
         int first = 0;
-        while (strcmp(names[first], names[count]) != 0)
+        while (names[count][0] && strcmp(names[first], names[count]) != 0)
             first++;
         count += first == count && names[count][0];
     }

@@ -86,28 +86,27 @@ static bship_status read_typed(bship_import *import, bship_found_grid *grid)
     bship_status status = bship_import_grid(&as_grid, grid);
     if (!status && (status = draw_grid(&as_grid, grid->cells)) == BSHIP_ERROR_MEMORY)
         return bship_report(import->reader.error, status);
-    bool is_item = grid->progress && bship_line_is_item(import, grid->first);
-    if (!status && !is_item && !(grid->kinds & BSHIP_HAS_DIGIT))
+    bool is_item = status != BSHIP_ERROR_EMPTY && bship_line_is_item(import, grid->first);
+    if (!status && !is_item && (import->chart || import->fleet->legal))
         return adopt(import, &as_grid);
 
     bship_fleet drawn = import->fleet ? bship_fleet_canonical(import->fleet) : (bship_fleet){0};
-    bool has_list = false;
+    int items = 0;
     start_again(import);
-    bship_status list_status = bship_import_list(&as_list, &has_list);
+    bship_status list_status = bship_import_list(&as_list, &items);
     if (list_status == BSHIP_ERROR_MEMORY)
         return bship_report(import->reader.error, list_status);
-    if (!list_status && has_list &&
+    if (!list_status && items != BSHIP_NONE &&
         (is_item || import->rules->rows > 1 || status != BSHIP_ERROR_AMBIGUOUS))
         return status || !is_rival(&drawn, import->fleet)
                    ? adopt(import, &as_list)
                    : BSHIP_REFUSE_AT(&import->reader, grid->first.start, GRID_OR_LIST);
     start_again(import);
     if (!status ||
-        (grid->progress >= BSHIP_FOUND_START
-             ? !is_item || (grid->progress == BSHIP_FOUND_EXTENT && import->rules->rows > 3)
-             : grid->progress && !has_list))
+        (status != BSHIP_ERROR_EMPTY &&
+         (items == BSHIP_NONE || status == BSHIP_ERROR_AMBIGUOUS || grid->sound_rows > items + 1)))
         return (status = bship_import_grid(import, grid)) ? status : draw_grid(import, grid->cells);
-    return (status = bship_import_list(import, &has_list)) ? status : refuse_no_data(import);
+    return (status = bship_import_list(import, &items)) ? status : refuse_no_data(import);
 }
 
 static bship_status read_in_grammar(bship_import *import, int grammar)

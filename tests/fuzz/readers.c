@@ -16,6 +16,7 @@ static const char *const lines[] = {
     "hasbro reveal=ship turn=salvo:3 repeat=waste",
     "russian labels=cyrillic touch=corners border=open reveal=hit",
     "size=4x3 fleet=Tug:3,##/##,1,1 shape=bent touch=sides reveal=wreck repeat=echo labels=HVOX",
+    "size=2x1 fleet=1 touch=sides",
 };
 
 static const bship_rules *rules_at(int index)
@@ -39,11 +40,20 @@ static bool accepted(bship_status status, const bship_error *error)
         return true;
     ENSURE(error->status == status && error->message[0] && error->line >= 0 && error->column >= 0);
     ENSURE(status != BSHIP_ERROR_SYNTAX || error->line > 0);
+    ENSURE(bship_message_english(TEXT(error->reason)));
     for (bship_span rest = bship_span_of(TEXT(error->message)); !bship_span_empty(rest);) {
         uint32_t character = bship_span_take(&rest);
         ENSURE(character != BSHIP_NOT_UTF8 && !bship_is_control(character));
     }
     return false;
+}
+
+/* Remarks are in the text, and in its order. */
+static void ensure_remarks_in_order(const bship_remarks *remarks)
+{
+    for (int i = 0; i < remarks->count && i < BSHIP_MAX_REMARKS; i++)
+        ENSURE(remarks->columns[i] > 0 && remarks->lines[i] >= (i ? remarks->lines[i - 1] : 1) &&
+               remarks->lines[i] <= remarks->lines_read + 1);
 }
 
 static void ensure_written_alike(void)
@@ -102,7 +112,8 @@ static void ensure_fleet_survives(const bship_fleet *fleet, bship_fleet *again)
         bship_status status = bship_fleet_write(fleet, format, OUT(0));
         if (verdict != BSHIP_OK)
             continue;
-        ENSURE(status == BSHIP_OK && bship_fleet_read(again, IN(0), NULL, NULL) == BSHIP_OK);
+        ENSURE(status == BSHIP_OK && bship_fleet_read_as(again, BSHIP_GRAMMAR_STRICT, IN(0), NULL,
+                                                         NULL, NULL) == BSHIP_OK);
         ENSURE(bship_fleet_check(again) == BSHIP_OK);
         ENSURE(bship_fleet_write(again, format, OUT(1)) == BSHIP_OK);
         ensure_written_alike();
@@ -123,10 +134,16 @@ void fuzz_fleet(const char *data, size_t size)
         else
             ENSURE(!bship_fleet_position(is.fleet[0], 0, NULL, &column, NULL) && column == 50);
 
-        for (size_t offset = 0, before = 0;
-             accepted(bship_fleet_read(is.fleet[0], data, size, &offset, blank(&error)), &error);
-             before = offset)
-            ENSURE(offset > before && offset <= size);
+        for (int grammar = BSHIP_GRAMMAR_TYPED; grammar <= BSHIP_GRAMMAR_STRICT; grammar++) {
+            bship_remarks remarks = {.struct_size = sizeof remarks};
+            for (size_t offset = 0, before = 0;
+                 accepted(bship_fleet_read_as(is.fleet[0], grammar, data, size, &offset, &remarks,
+                                              blank(&error)),
+                          &error);
+                 before = offset)
+                ENSURE(offset > before && offset <= size);
+            ensure_remarks_in_order(&remarks);
+        }
         free_handles(&is);
     }
 }
@@ -137,7 +154,7 @@ void ensure_chart_survives(const bship_chart *chart)
     if (bship_chart_copy(chart, &again))
         return;
     ENSURE(bship_chart_write(chart, BSHIP_FORMAT_LIST, OUT(0)) == BSHIP_OK);
-    if (bship_chart_read(again, IN(0), NULL) == BSHIP_OK) {
+    if (bship_chart_read_as(again, BSHIP_GRAMMAR_STRICT, IN(0), NULL, NULL) == BSHIP_OK) {
         ENSURE(bship_chart_write(again, BSHIP_FORMAT_LIST, OUT(1)) == BSHIP_OK);
         ensure_written_alike();
     } else {
@@ -156,12 +173,18 @@ void fuzz_chart(const char *data, size_t size)
         const bship_reply miss = {sizeof miss, 0, BSHIP_REPLY_MISS};
         ENSURE(bship_chart_new(rules_at(i), &chart) == BSHIP_OK);
         ENSURE(bship_chart_record(chart, &miss) == BSHIP_OK);
-        if (!accepted(bship_chart_read(chart, data, size, blank(&error)), &error)) {
+        bship_remarks remarks = {.struct_size = sizeof remarks};
+        if (!accepted(bship_chart_read_as(chart, BSHIP_GRAMMAR_TYPED, data, size, &remarks,
+                                          blank(&error)),
+                      &error)) {
             ENSURE(bship_chart_shots(chart) == 1);
         } else if (bship_chart_replies(chart) > 0) {
             ensure_chart_survives(chart);
             accepted(bship_chart_check(chart, &brief_search, blank(&error)), &error);
         }
+        ensure_remarks_in_order(&remarks);
+        accepted(bship_chart_read_as(chart, BSHIP_GRAMMAR_STRICT, data, size, NULL, blank(&error)),
+                 &error);
         bship_chart_free(chart);
     }
 }
@@ -171,7 +194,8 @@ void ensure_game_survives(const bship_game *game)
     for (int viewer = BSHIP_VIEWER_SIDE_1; viewer <= BSHIP_VIEWER_HOST; viewer += 2) {
         bship_game *again;
         ENSURE(bship_game_write(game, viewer, OUT(0)) == BSHIP_OK);
-        ENSURE(bship_game_read(NULL, IN(0), &again, NULL) == BSHIP_OK);
+        ENSURE(bship_game_read_as(NULL, BSHIP_GRAMMAR_STRICT, IN(0), &again, NULL, NULL) ==
+               BSHIP_OK);
         ENSURE(bship_game_write(again, viewer, OUT(1)) == BSHIP_OK);
         ensure_written_alike();
         ENSURE(digest_of_play(again) == digest_of_play(game));

@@ -200,7 +200,7 @@ static const refusal refusals[] = {
     {SMALL, "Fleet\n@@@^^\n^^^^^\n", BSHIP_ERROR_SYNTAX, 1, 1, "no line here is a ship"},
     {SMALL, "x,x,x,n/a,\n,,,,\n,,,,\n,,,,x\n,,,,\n", BSHIP_ERROR_SYNTAX, 1, 7,
      "\"n/a\" holds more"},
-    {SMALL, "x\tx\tx\n\n\n\t\t\t\tx\nx\n", BSHIP_ERROR_SYNTAX, 5, 1, "were trimmed"},
+    {SMALL, "x\tx\tx\n\n\n\t\t\t\tx\nx\n", BSHIP_ERROR_SYNTAX, 1, 1, "were trimmed"},
     {SMALL, ",1,2,3,4,5\nA,x,x,x,,\nB,,,,,\nC,,,,,\nD,x,,,,\n", BSHIP_ERROR_SYNTAX, 2, 1,
      "on the rows here (letters=rows)"},
     {SMALL, "2,1,1,1,0,0\n3,0,0,0,0,0\n4,0,0,0,0,0\n5,0,0,0,0,1\n", BSHIP_ERROR_SYNTAX, 1, 1,

@@ -65,7 +65,14 @@ typedef struct {
     uint16_t field;     /* The importer's: how many separators come before it. */
 } bship_glyph;
 
-uint16_t bship_glyph_fold(uint32_t character);
+uint16_t bship_glyph_beyond_ascii(uint32_t character);
+
+static inline uint16_t bship_glyph_fold(uint32_t character)
+{
+    return character < 0x80 ? (uint16_t)bship_upper(character)
+                            : bship_glyph_beyond_ascii(character);
+}
+
 bship_span bship_glyph_text(const bship_reader *reader, bship_glyph glyph);
 
 /* What glyphs stand for in a fleet. Other letters, and digits, tell ships apart. */

@@ -2,7 +2,7 @@
 
 #include "text/format/format.h"
 
-uint16_t bship_glyph_fold(uint32_t character)
+uint16_t bship_glyph_beyond_ascii(uint32_t character)
 {
     switch (character = bship_upper(character)) {
     case 0xb7:   /* · */

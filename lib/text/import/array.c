@@ -30,7 +30,7 @@ static bship_status end_array_row(array_reader *array)
     if (cells > 0 && row > rules->rows)
         return BSHIP_REFUSE_AT(&array->import->reader, array->at, EXTRA_ROW, row, rules->rows);
     if (cells > 0 && cells != rules->columns && (row > 1 || cells != rules->cells)) {
-        if (array->grid->progress)
+        if (array->grid->sound_rows)
             return BSHIP_REFUSE_AT(&array->import->reader, array->at, ROW_WIDTH, row, cells,
                                    rules->columns);
         array->count = 0;
@@ -47,9 +47,9 @@ static bship_status add_array_token(array_reader *array, bship_span token)
     if (array->count == array->row_start)
         array->at = token.start;
     /* On the narrowest boards 1.0 may also be a whole row. */
-    bool valued = rules->columns > 3 || bship_token_is_word(token);
-    int count = bship_token_glyphs(&array->import->reader, token, valued, array->grid->cells + kept,
-                                   rules->cells - kept);
+    bool fractions = rules->columns != (int)bship_span_length(token);
+    int count = bship_token_glyphs(&array->import->reader, token, fractions,
+                                   array->grid->cells + kept, rules->cells - kept);
     array->count += count;
     return count > 1 || bship_span_peek(token) == '=' ? end_array_row(array) : BSHIP_OK;
 }
@@ -65,7 +65,7 @@ static bool take_array_token(bship_span *rest, bool after_token, bship_span *tok
         token->end = token->start;
         return true;
     }
-    while (!bship_is_punctuation(bship_span_peek(*rest)) && *rest->start != '/')
+    while (!bship_punctuation(bship_span_peek(*rest)) && *rest->start != '/')
         bship_span_take(rest);
     token->end = rest->start;
     return !bship_span_empty(*token);
@@ -77,7 +77,7 @@ bship_status bship_array_read(bship_import *import, bship_span line, bship_found
     bship_span rest = {line.start, import->reader.text.end};
     rest.end = bship_span_length(rest) > LONGEST_ARRAY ? rest.start + LONGEST_ARRAY : rest.end;
     array_reader array = {import, grid, .at = line.start};
-    grid->kinds = grid->progress = BSHIP_FOUND_NOTHING;
+    grid->kinds = grid->sound_rows = 0;
     grid->first = line;
     bship_status status = BSHIP_OK;
     bool in_rows = false; /* Whether brackets close each row, as well as the whole. */
@@ -89,15 +89,15 @@ bship_status bship_array_read(bship_import *import, bship_span line, bship_found
                                  (array.count != rules->cells || closed <= in_rows);) {
         if (take_array_token(&rest, token.end == rest.start && token.start < token.end, &token)) {
             bool word = bship_token_is_word(token) && !bship_token_value(token);
-            if (word && array.row_start == 0 && (grid->progress || token.start > line.end)) {
-                grid->progress = BSHIP_FOUND_NOTHING;
+            if (word && array.row_start == 0 && (grid->sound_rows || token.start > line.end)) {
+                grid->sound_rows = 0;
                 return BSHIP_ERROR_EMPTY;
             }
             if (!word && (array.count == 0 ? opened > 1 : array.row_start > 0 && depth > 0))
-                grid->progress = BSHIP_FOUND_START;
+                grid->sound_rows = 1 + array.row_start / rules->columns;
             in_rows |= closed > 0 && array.count > 0;
             opened = closed = 0;
-            if (word && !grid->progress)
+            if (word && !grid->sound_rows)
                 array.count = array.row_start = 0;
             else
                 status = add_array_token(&array, token);
@@ -117,11 +117,11 @@ bship_status bship_array_read(bship_import *import, bship_span line, bship_found
     }
     if (status || (status = end_array_row(&array)))
         return status;
-    if (array.count < rules->cells || (rules->rows == 1 && !grid->progress))
-        return grid->progress ? BSHIP_REFUSE_AT(&import->reader, array.at, GRID_ENDS,
-                                                array.count / rules->columns, rules->rows)
-                              : BSHIP_ERROR_EMPTY;
-    grid->progress = BSHIP_FOUND_EXTENT;
+    if (array.count < rules->cells || (rules->rows == 1 && !grid->sound_rows))
+        return grid->sound_rows ? BSHIP_REFUSE_AT(&import->reader, array.at, GRID_ENDS,
+                                                  array.count / rules->columns, rules->rows)
+                                : BSHIP_ERROR_EMPTY;
+    grid->sound_rows = rules->rows;
     import->reader.next = rest.start;
     return BSHIP_OK;
 }

@@ -1,87 +1,56 @@
-/*
- * Finding a grid among remarks. A grid has an exact number of rows, so a line that could be a title
- * or a header as well as a row is tried both ways, and the count decides.
- */
+/* Finding a grid among remarks. */
 
 #include "text/import/import.h"
 
-/* A title and its underline. */
-enum { MOST_DOUBTFUL_LINES = 2 };
-
-/* Reads rows from `from`. The import is changed only if they are a grid. */
-static bship_status try_rows(bship_import *import, const char *from, const bship_row *header,
-                             bship_found_grid *grid)
+static bool has_bracket(bship_span line)
 {
-    bship_import tried = *import;
-    tried.reader.next = from;
-    bship_status status = bship_rows_read(&tried, header, grid);
-    if (!status)
-        *import = tried;
-    return status;
+    while (!bship_span_empty(line) && *line.start != '[' && *line.start != '{' &&
+           *line.start != '(')
+        line.start++;
+    return !bship_span_empty(line);
 }
 
-/* Where ships have letters, the letters of a header could also be a row. */
-static bship_status try_header(bship_import *import, const bship_row *row, const char *top,
-                               bship_found_grid *grid)
+/* Reads an array if one starts in a line; otherwise `grid` is left without sound rows. */
+static bship_status try_array(bship_import *import, const bship_row *row, bship_found_grid *grid)
 {
-    const char *below = import->reader.next;
-    bool exact = bship_header_start(import->rules, row) != BSHIP_NONE;
-    if (exact && !try_rows(import, below, row, grid))
-        return BSHIP_OK;
-    if (exact ? bship_header_could_be_row(import) || !(row->kinds & BSHIP_HAS_LETTER)
-              : import->fleet != NULL) {
-        bship_status status = try_rows(import, top, NULL, grid);
-        if (!status || (!exact && grid->progress == BSHIP_FOUND_EXTENT))
-            return status;
-    }
-    return try_rows(import, below, row, grid);
+    const bship_rules *rules = import->rules;
+    bool one_run = row->words == 0 && row->count >= rules->cells &&
+                   row->count > rules->columns + BSHIP_LONGEST_LABEL;
+    grid->sound_rows = 0;
+    if (!(one_run || has_bracket(row->line)) || bship_line_is_item(import, row->line))
+        return BSHIP_ERROR_EMPTY;
+    return bship_array_read(import, row->line, grid);
 }
 
 bship_status bship_import_grid(bship_import *import, bship_found_grid *grid)
 {
-    const bship_rules *rules = import->rules;
     const char *top = import->reader.next; /* Empty rows above a grid may be its own. */
-    bship_status status = BSHIP_ERROR_EMPTY;
-    int doubts = 0;
-    int empty_rows = 0;
     bship_row row;
     for (bship_span line; bship_reader_line(&import->reader, &line);) {
-        bship_line_kind kind = bship_row_split(import, line, BSHIP_UNLABELLED, 0, &row);
-        bool one_run = row.words == 0 && row.count >= rules->cells &&
-                       row.count > rules->columns + BSHIP_LONGEST_LABEL;
-        if ((row.bracketed || one_run) && !bship_line_is_item(import, line)) {
-            bship_status as_array = bship_array_read(import, line, grid);
-
-            if (!as_array)
-                return BSHIP_OK;
-            /* Its rows may yet be sound as lines, with labels or remarks. */
-            if (grid->progress) {
-                status = try_rows(import, top, NULL, grid);
-                return !status || (grid->progress == BSHIP_FOUND_EXTENT && row.words == 0)
-                           ? status
-                           : bship_array_read(import, line, grid);
-            }
-        }
-        empty_rows += kind == BSHIP_LINE_EMPTY_ROW;
-        if (kind <= BSHIP_LINE_EMPTY_ROW)
+        if (bship_span_empty(line))
             continue;
-        if (kind == BSHIP_LINE_HEADER || bship_is_wrong_header(rules, &row))
-            return try_header(import, &row, top, grid);
-        if (kind != BSHIP_LINE_REMARK) {
-            status = try_rows(import, top, NULL, grid);
-            if (grid->progress == BSHIP_FOUND_EXTENT || doubts++ == MOST_DOUBTFUL_LINES ||
-                !bship_row_title_sign(rules, &row, grid->kinds))
-                return status;
+        bship_line_kind kind = bship_row_split(import, line, &row);
+        bship_status status = try_array(import, &row, grid);
+        if (!status)
+            return BSHIP_OK;
+        if (grid->sound_rows > 0) {
+            /* Its rows may yet be sound as lines, with labels or remarks. */
+            import->reader.next = top;
+            status = bship_rows_read(import, grid);
+            bool as_lines = kind > BSHIP_LINE_REMARK &&
+                            grid->sound_rows >= bship_max(import->rules->rows - 2, 1);
+            return !status || as_lines ? status : bship_array_read(import, line, grid);
         }
-        if (bship_line_is_item(import, line) || !bship_pass_over(import, line))
+        if (kind > BSHIP_LINE_REMARK)
             break;
-        top = import->reader.next;
-        empty_rows = 0;
+        if (kind == BSHIP_LINE_REMARK) {
+            if (bship_line_is_item(import, line) || !bship_pass_over(import, line))
+                return BSHIP_ERROR_EMPTY;
+            top = import->reader.next;
+        }
     }
-    if (empty_rows >= rules->rows)
-        return try_rows(import, top, NULL, grid);
-    grid->progress = doubts > 0 ? BSHIP_FOUND_DOUBTFUL : BSHIP_FOUND_NOTHING;
-    return status;
+    import->reader.next = top;
+    return bship_rows_read(import, grid);
 }
 
 bship_status bship_import_closing(bship_import *import, bship_found_grid *grid)
@@ -90,22 +59,19 @@ bship_status bship_import_closing(bship_import *import, bship_found_grid *grid)
     ahead.reader.error = NULL;
     bship_row row;
     bship_line_kind last = BSHIP_LINE_BLANK;
+    int kinds = grid->kinds;
     for (bship_span line; bship_reader_line(&ahead.reader, &line);) {
-        bship_line_kind kind = bship_row_split(import, line, BSHIP_UNLABELLED, 0, &row);
-        if (kind <= BSHIP_LINE_EMPTY_ROW)
+        if (bship_span_empty(line) || bship_row_split(import, line, &row) <= BSHIP_LINE_EMPTY_ROW)
             continue;
-        /* A header may be repeated underneath. */
-        bool footer = last == BSHIP_LINE_BLANK && kind == BSHIP_LINE_HEADER;
-        bool remark =
-            kind == BSHIP_LINE_REMARK ||
-            (last <= BSHIP_LINE_REMARK && bship_row_title_sign(import->rules, &row, grid->kinds));
-        last = kind;
-        if (remark && !footer)
-            bship_array_read(&ahead, line, grid);
-        if (!footer && (!remark || grid->progress || bship_line_is_item(import, line) ||
-                        !bship_pass_over(&ahead, line)))
+        /* A header may be repeated underneath. Two doubtful lines together are another grid. */
+        bool footer = last == BSHIP_LINE_BLANK && row.kind == BSHIP_LINE_HEADER;
+        bool remark = row.kind == BSHIP_LINE_REMARK ||
+                      (last <= BSHIP_LINE_REMARK && bship_row_sign(import->rules, &row, kinds));
+        last = row.kind;
+        if (!footer && (!remark || !try_array(&ahead, &row, grid) || grid->sound_rows > 0 ||
+                        bship_line_is_item(import, line) || !bship_pass_over(&ahead, line)))
             return import->several ? BSHIP_OK
-                                   : BSHIP_REFUSE_AT(&import->reader, bship_token_peek(line).start,
+                                   : BSHIP_REFUSE_AT(&import->reader, bship_row_start(&row),
                                                      MORE_AFTER_GRID, import->rules->rows);
     }
     import->reader.next = ahead.reader.next;

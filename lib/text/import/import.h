@@ -37,14 +37,20 @@ static inline void bship_note_remark(bship_remark_list *remarks, const char *at)
 
 /* token.c. A token is a run of characters between punctuation. */
 
-/* Includes those that tables are drawn with: │, ┃ and ║. */
-static inline bool bship_is_bar(uint32_t character)
-{
-    return character == '|' || character == 0x2502 || character == 0x2503 || character == 0x2551;
-}
+extern const char bship_ascii_punctuation[0x80];
 
-/* Spaces, separators, quotes and brackets; and 0, for the end of a line. */
-bool bship_is_punctuation(uint32_t character);
+/*
+ * 0 for a character of a token. For a separator it is a comma, a tab or a bar; and for spaces,
+ * quotes, brackets and the 0 at the end of a line, it is a space.
+ */
+static inline char bship_punctuation(uint32_t character)
+{
+    if (character < 0x80)
+        return bship_ascii_punctuation[character];
+    if (character == 0x2502 || character == 0x2503 || character == 0x2551) /* │ ┃ ║ */
+        return '|';
+    return bship_is_space(character) || (character >= 0x2018 && character <= 0x201f) ? ' ' : 0;
+}
 
 /* Takes punctuation, and says whether a token follows. */
 bool bship_token_next(bship_span *line);
@@ -63,14 +69,14 @@ int bship_take_word(bship_span *line, const char *const *words);
 /* Takes a token that is a number of cells: 3 or 3.0. */
 bool bship_take_count(bship_span *line, int *count);
 
-/* The glyph for a token by which a program means one cell, such as 1.0 or true; or 0. */
+/* The glyph for a token by which a program means one cell, such as true; or 0. */
 uint16_t bship_token_value(bship_span token);
 
 /*
- * Lists a token's glyphs, as many as there is room for, and returns how many it has. If `valued` it
- * may be one that bship_token_value() knows. An empty token is one empty cell.
+ * Lists a token's glyphs, as many as there is room for, and returns how many it has. With
+ * `fractions`, 1. and 1.0 are 1. An empty token is one empty cell.
  */
-int bship_token_glyphs(const bship_reader *reader, bship_span token, bool valued,
+int bship_token_glyphs(const bship_reader *reader, bship_span token, bool fractions,
                        bship_glyph *glyphs, int room);
 
 /* Whether a token is letters that could not be a row of ships that are all apart. */
@@ -90,10 +96,13 @@ static inline bool bship_pass_over(bship_import *import, bship_span line)
 /* row.c. One line seen as a row of a grid. */
 
 /* What rows, or columns, may be labelled with. */
-typedef enum { BSHIP_FROM_1, BSHIP_FROM_0, BSHIP_LETTERED, BSHIP_UNLABELLED } bship_labelling;
+enum { BSHIP_FROM_1, BSHIP_FROM_0, BSHIP_LETTERED, BSHIP_UNLABELLED };
 
 /* The kinds of glyph that may also be found in a title, as bits. */
-enum { BSHIP_HAS_LETTER = 1, BSHIP_HAS_DIGIT = 2, BSHIP_HAS_DASH = 4, BSHIP_HAS_OTHER = 8 };
+enum { BSHIP_HAS_LETTER = 1, BSHIP_HAS_DIGIT = 2, BSHIP_HAS_DASH = 4 };
+
+/* Room for a label, a row's cells, and the sign of a remark. */
+enum { BSHIP_LONGEST_LABEL = 2, BSHIP_ROW_GLYPHS = BSHIP_LONGEST_LABEL + BSHIP_MAX_SIDE + 1 };
 
 typedef enum {
     BSHIP_LINE_BLANK,
@@ -101,83 +110,71 @@ typedef enum {
     BSHIP_LINE_REMARK,
     BSHIP_LINE_DOUBTFUL, /* A row, or one slip from it, that a title could also be. */
     BSHIP_LINE_ROW,      /* Nothing but water and ships, or one slip from such a row. */
-    BSHIP_LINE_HEADER
+    BSHIP_LINE_HEADER,
+    BSHIP_LINE_WRONG_HEADER /* The letters of some other board, or a header with a slip in it. */
 } bship_line_kind;
 
-/* Room for a row's cells, or for the digits of a header. */
-enum { BSHIP_ROW_GLYPHS = 2 * BSHIP_MAX_SIDE };
-
-/* The glyphs of `10.` */
-enum { BSHIP_LONGEST_LABEL = 3 };
+/* What lies between a line and the last that had glyphs. */
+typedef struct {
+    const char *start;
+    int empty_rows;
+    bool apart; /* Whether there is a blank line. */
+} bship_row_gap;
 
 typedef struct {
     bship_span line;
-    const char *remark; /* Beside it, or NULL. */
-    char separator;     /* The commonest of comma, bar and tab, which can leave a cell empty; */
-    int fields;         /* and how many fields it makes. */
-    int label_field;    /* BSHIP_NONE without a label. */
-    bool label_apart;   /* Whether something else than the separator follows the label. */
-    int kinds, others;  /* BSHIP_HAS_ bits; and how many glyphs are BSHIP_HAS_OTHER. */
     bship_line_kind kind;
-    int words, tokens;
-    bool bracketed;
-    int crowded; /* Glyphs that share a field with the one before. */
-    int count;   /* Of glyphs, though only the first are kept. */
+    bship_row_gap above;
+    const char *remark; /* Beside it, or NULL. */
+    bool remark_signed; /* Whether the last glyph may be its sign, as in `# lucky`. */
+    char separator;     /* The commonest, which can leave a cell empty; */
+    int fields;         /* and how many fields it makes. */
+    int origin;         /* In a header, the field over the first column. */
+    int tokens, words;
+    int kinds;   /* Of its glyphs, */
+    int others;  /* how many of them mean nothing in a grid, */
+    int crowded; /* and how many share a field with the one before. */
+    int count;   /* Only the first are kept. */
     bship_glyph glyphs[BSHIP_ROW_GLYPHS];
 } bship_row;
 
-/* Splits a line into glyphs, after the label for a row, if it starts with that. */
-bship_line_kind bship_row_split(const bship_import *import, bship_span line,
-                                bship_labelling labelling, int index, bship_row *row);
+bship_line_kind bship_row_split(const bship_import *import, bship_span line, bship_row *row);
 
-/* Why a line that could be a row may not be one of a grid's; from the weakest sign to the surest.
- */
+static inline const char *bship_row_start(const bship_row *row)
+{
+    return bship_token_peek(row->line).start;
+}
+
+/* How many glyphs spell the label of a row, if it starts with that; or 0. */
+int bship_row_label(const bship_rules *rules, const bship_row *row, int labelling, int index);
+
+/* Why a line need not be a row of a grid whose glyphs are of some `kinds`; the weakest first. */
 typedef enum {
     BSHIP_NO_SIGN,
     BSHIP_ONLY_LETTERS,
     BSHIP_WORDS_BESIDE,
-    BSHIP_OTHER_GLYPHS
-} bship_title_sign;
+    BSHIP_OTHER_GLYPHS,
+    BSHIP_SURELY_NO_ROW
+} bship_remark_sign;
 
-/* `kinds` are those of the grid's other rows. */
-bship_title_sign bship_row_title_sign(const bship_rules *rules, const bship_row *row, int kinds);
+bship_remark_sign bship_row_sign(const bship_rules *rules, const bship_row *row, int kinds);
 
-/* The index of the glyph over the first column, if a row is a header; or BSHIP_NONE. */
-int bship_header_start(const bship_rules *rules, const bship_row *row);
-
-/* Whether there could be a ship in each column, each with its own letter. */
-static inline bool bship_header_could_be_row(const bship_import *import)
-{
-    const bship_rules *rules = import->rules;
-    return import->fleet && rules->columns <= rules->ship_count &&
-           (rules->touch == BSHIP_TOUCH_SIDES || rules->columns == 1);
-}
-
-/* Whether a row is the letters of some other board, or a header with a slip in it. */
-bool bship_is_wrong_header(const bship_rules *rules, const bship_row *row);
-bship_status bship_refuse_header(const bship_import *import, const bship_row *row);
+bship_status bship_refuse_header(const bship_rules *rules, const bship_reader *reader,
+                                 const bship_row *row);
 
 /* rows.c, array.c and grid.c */
 
-/* How far a recogniser got. */
-typedef enum {
-    BSHIP_FOUND_NOTHING,
-    BSHIP_FOUND_DOUBTFUL, /* Lines that could be of its form. */
-    BSHIP_FOUND_START,    /* Lines that are. */
-    BSHIP_FOUND_EXTENT,   /* All of the lines that it needs, and no more. */
-} bship_progress;
-
 typedef struct {
-    bship_progress progress;
-    int kinds;        /* Of the glyphs in its rows after the first. */
-    bship_span first; /* Its first line that is not empty. */
+    int sound_rows;   /* Less those with faults: how far a recogniser got, even if it failed. */
+    int kinds;        /* Of its glyphs. */
+    bship_span first; /* Its first line. */
     bship_glyph cells[BSHIP_MAX_CELLS];
 } bship_found_grid;
 
-/* Reads rows from the reader's next line, under a header if one is given. */
-bship_status bship_rows_read(bship_import *import, const bship_row *header, bship_found_grid *grid);
+/* Reads rows from the reader's next line. */
+bship_status bship_rows_read(bship_import *import, bship_found_grid *grid);
 
-/* Reads an array that starts in a line, or fails having found nothing. */
+/* Reads an array that starts in a line. */
 bship_status bship_array_read(bship_import *import, bship_span line, bship_found_grid *grid);
 
 /* Finds the next grid, and takes it with the remarks above it. */
@@ -252,8 +249,8 @@ void bship_table_rewrite(const bship_import *import, const bship_table *table, b
 /* Whether a line starts with a ship or a shot that could be played. */
 bool bship_line_is_item(const bship_import *import, bship_span line);
 
-/* Reads the rest of the text. `found` says whether any of it is data. */
-bship_status bship_import_list(bship_import *import, bool *found);
+/* Reads the rest of the text. `sound` gets how many lines were, or BSHIP_NONE if it met no list. */
+bship_status bship_import_list(bship_import *import, int *sound);
 
 /* A record that a spreadsheet has saved is read from a `copy`, which the caller releases. */
 bship_status bship_import_record(bship_import *import, const bship_allocator *allocator,

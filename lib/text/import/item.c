@@ -41,14 +41,14 @@ static const char *match_name(bship_span name, bship_span line)
     enum { WIDEST_GAP = 8 };
     const char *end = NULL;
     while (bship_token_next(&name)) {
-        for (int gap = 0; gap < WIDEST_GAP && bship_is_punctuation(bship_span_peek(line)); gap++)
+        for (int gap = 0; gap < WIDEST_GAP && bship_punctuation(bship_span_peek(line)); gap++)
             bship_span_take(&line);
         name.start += *name.start == '(';
         do {
             if (bship_upper(bship_span_take(&name)) != bship_upper(bship_span_take(&line)))
                 return NULL;
-        } while (!bship_is_punctuation(bship_span_peek(name)));
-        if (!bship_is_punctuation(bship_span_peek(line)))
+        } while (!bship_punctuation(bship_span_peek(name)));
+        if (!bship_punctuation(bship_span_peek(line)))
             return NULL;
         end = line.start;
     }

@@ -35,7 +35,7 @@ static void take_bullet(const bship_rules *rules, bship_span *line, int *number)
         if (!bship_is_dash(bullet) && bullet != '*' && bullet != BULLET)
             return;
     }
-    if (bship_is_punctuation(bship_span_peek(rest)) && bship_token_next(&rest) &&
+    if (bship_punctuation(bship_span_peek(rest)) && bship_token_next(&rest) &&
         !bship_take_ship_name(rules, &ahead)) {
         *line = rest;
         *number = item;
@@ -84,17 +84,19 @@ static bool is_slip_from_item(const list_reader *list, bship_span line)
 {
     char label[BSHIP_MAX_CELL_TEXT];
     bship_rules_write_label(list->import->rules, 0, label, sizeof label, NULL);
-    const char *const fixes[] = {"", " ", "1", label};
+    const char *const fixes[] = {"1", "", " ", label};
     line = bship_span_trim(line);
     for (bship_span rest = line;
          bship_span_length(line) < BSHIP_LONGEST_ITEM && bship_token_next(&rest);) {
         /* The slip is in the cell, so it is in a token that has a digit or is no word. */
         bship_span token = bship_token_take(&rest);
         bship_span digits = token;
-        if (bship_span_letters(&digits) > 2 && !bship_is_digit(bship_span_peek(digits)))
+        int letters = bship_span_letters(&digits);
+        if (letters > 2 && !bship_is_digit(bship_span_peek(digits)))
             continue;
+        int edits = 2 * (bship_span_empty(digits) ? 1 : BSHIP_COUNT_OF(fixes));
         for (bship_span at = {token.start, line.end}; at.start <= token.end; bship_span_take(&at)) {
-            for (int edit = 0; edit < 2 * BSHIP_COUNT_OF(fixes); edit++) {
+            for (int edit = 0; edit < edits; edit++) {
                 char text[BSHIP_LONGEST_ITEM + BSHIP_MAX_CELL_TEXT];
                 bship_span tail = at;
                 if (edit % 2)
@@ -119,22 +121,28 @@ static bool is_slip_from_item(const list_reader *list, bship_span line)
 static bool starts_like_cell(bship_span line)
 {
     bship_coordinate coordinate;
-    if (bship_span_peek(line) == '(' || bship_coordinate_scan(&line, &coordinate))
-        return true;
     int letters = bship_span_letters(&line);
+    if (letters == 0)
+        return bship_span_peek(line) == '(' || bship_coordinate_scan(&line, &coordinate);
     if (letters == 1)
-        bship_token_next(&line);
+        bship_token_next_past_sign(&line);
     int number = 0;
-    return (letters == 1 || letters == 2) && bship_span_number(&line, &number) && number < 100;
+    return letters <= 2 && bship_span_number(&line, &number) && (letters == 1 || number < 100);
 }
 
-/* Whether a line could be more of the list, however badly typed; or the row of a grid. */
+static bool is_grid_row(const bship_import *import, bship_span line)
+{
+    bship_row row;
+    return bship_row_split(import, line, &row) == BSHIP_LINE_ROW;
+}
+
+/* Whether a line that does not start like a cell could yet be an item, or the row of a grid. */
 static bool could_be_data(const list_reader *list, bship_span line, bship_span item)
 {
     static const char *const stray[] = {"stray", NULL};
     const bship_import *import = list->import;
     bship_span rest = item;
-    if (starts_like_cell(item) || bship_take_word(&rest, stray) == 0 ||
+    if (bship_take_word(&rest, stray) == 0 ||
         (bship_take_ship_name(import->rules, &rest) &&
          (bship_token_next_past_sign(&rest)
               ? starts_like_cell(rest) || bship_take_word(&rest, stray) == 0
@@ -155,12 +163,11 @@ static bool could_be_data(const list_reader *list, bship_span line, bship_span i
         words += rest.start > start;
         bship_span_take(&rest);
     }
-    bship_row row;
     bship_table_row rewritten;
-    bship_row_split(import, line, BSHIP_UNLABELLED, 0, &row);
-    if (rewrite_row(list, line, item, &rewritten) && row.fields > 1)
+    if (rewrite_row(list, line, item, &rewritten) &&
+        bship_span_length(bship_token_peek(line)) < bship_span_length(bship_span_trim(line)))
         item = bship_span_of(rewritten.text, (size_t)rewritten.length);
-    return row.kind == BSHIP_LINE_ROW || is_slip_from_item(list, item);
+    return is_grid_row(import, line) || is_slip_from_item(list, item);
 }
 
 /* In `C7, E7, G9` no two cells are side by side, so each is a ship. */
@@ -255,25 +262,26 @@ static bool is_decoration(const bship_rules *rules, bship_span line)
     bship_span rest = line;
     while (bship_token_next(&rest) && (*rest.start == '-' || *rest.start == '_'))
         rest.start++;
-    return bship_span_empty(rest) || bship_line_is_ruling(rules, line);
+    return bship_span_empty(rest) ||
+           (!bship_is_letter(bship_span_peek(rest)) && bship_line_is_ruling(rules, line));
 }
 
-bship_status bship_import_list(bship_import *import, bool *found)
+bship_status bship_import_list(bship_import *import, int *sound)
 {
     list_reader list = {.import = import, .number = BSHIP_NONE};
     bship_span closing = {0};
     bship_status status = BSHIP_OK;
-    *found = false;
+    *sound = BSHIP_NONE;
     for (bship_span line; !status && bship_reader_line(&import->reader, &line);) {
         if (is_decoration(import->rules, line))
             continue;
         bship_span item = line;
         int number = list.number;
         take_bullet(import->rules, &item, &number);
-        if (!list.started && !starts_like_cell(item) &&
-            bship_table_open(import, line, &list.table)) {
-            *found = import->chart != NULL;
-        } else if (!could_be_data(&list, line, item)) {
+        bool cell_first = starts_like_cell(item);
+        if (!list.started && !cell_first && bship_table_open(import, line, &list.table)) {
+            *sound = import->chart ? 0 : BSHIP_NONE;
+        } else if (!cell_first && !could_be_data(&list, line, item)) {
             closing = list.started && !closing.start ? bship_span_trim(line) : closing;
             if (!bship_pass_over(import, line))
                 return BSHIP_REFUSE_AT(&import->reader, line.start, TOO_MANY_REMARKS,
@@ -281,9 +289,11 @@ bship_status bship_import_list(bship_import *import, bool *found)
         } else if (closing.start) {
             return BSHIP_REFUSE_AT(&import->reader, closing.start, REMARK_IN_LIST, closing);
         } else {
-            *found = list.started = true;
+            list.started = true;
             list.number = number;
             status = read_list_line(&list, line, item);
+            if (!status || *sound > 0 || cell_first || !is_grid_row(import, line))
+                *sound = bship_max(*sound, 0) + !status;
         }
     }
     return status;

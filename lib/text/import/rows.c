@@ -1,388 +1,450 @@
 /*
- * A grid with a line for each row. First its extent is found: which lines are its rows, and which
- * of a spreadsheet's empty rows are only padding. Then each row is lined up with the columns.
+ * A grid with a line for each row.
+ *
+ * The lines are split once. A reading of them says which line is the first row, how the rows are
+ * labelled, and which field is the first column where cells may be empty. Every reading is tried.
+ * One that has no fault is the grid; with none such, the one with fewest faults gives the error.
  */
 
 #include "text/import/import.h"
 
+/* A title, its underline and a header may stand above the first row. */
+enum { MOST_LINES_ABOVE = 3, MOST_LINES = MOST_LINES_ABOVE + BSHIP_MAX_SIDE + 2 };
+
+/* More faults than any reading has. */
+enum { NO_READING = 1000 };
+
+/* Lines that have glyphs. The last is a blank one that stands for the end. */
 typedef struct {
-    bship_import *import;
-    const bship_row *header; /* Or NULL. */
-    bship_labelling labelling;
-    int above;        /* Empty rows before the first that has glyphs. */
-    int count;        /* Rows from that one on. */
-    int before_blank; /* How many of them come before a blank line, if one divides them. */
-    bool sparse;      /* Some row has fewer glyphs than the board has columns. */
-    bship_row rows[BSHIP_MAX_SIDE];
-} grid_rows;
+    const bship_import *import;
+    int count;
+    bship_row rows[MOST_LINES + 1];
+} grid_lines;
 
-/*
- * Takes the next line that is not blank. `after_blank` is set if one was passed. Among labelled
- * rows an empty one is padding, unless it seems to have lost the label that the next one lacks.
- */
-static bship_line_kind take_row(const bship_import *import, bship_reader *reader,
-                                bship_labelling labelling, int index, bship_row *row,
-                                bool *after_blank)
+typedef struct {
+    int first, end; /* Of the lines. */
+    int labelling;
+    int fields, origin; /* For rows with empty cells; `fields` is 0 if their ends were trimmed. */
+    int above;          /* Empty rows over the first line that are the grid's own, */
+    int below;          /* and under the last. */
+    int kinds;
+    int faults;
+    bship_remark_sign sign; /* The weakest, of the lines next to it that it leaves out. */
+} grid_reading;
+
+static void split_lines(grid_lines *lines, bship_reader reader)
 {
-    const char *empty = NULL;
-    for (bship_span line; bship_reader_line(reader, &line); *after_blank |= row->tokens == 0) {
-        bship_line_kind kind = bship_row_split(import, line, labelling, index, row);
-        if (kind == BSHIP_LINE_EMPTY_ROW && labelling != BSHIP_UNLABELLED)
-            empty = line.start;
-        else if (kind != BSHIP_LINE_BLANK && (!empty || row->label_field != BSHIP_NONE))
-            return kind;
-        else if (kind != BSHIP_LINE_BLANK)
+    int wanted = lines->import->rules->rows + 2;
+    int empty_rows = 0;
+    bool apart = false;
+    const char *gap = reader.next;
+    for (lines->count = 0; lines->count < wanted;) {
+        bship_row *row = &lines->rows[lines->count];
+        bship_span line;
+        if (!bship_reader_line(&reader, &line))
             break;
+        bship_line_kind kind = bship_row_split(lines->import, line, row);
+        empty_rows += kind == BSHIP_LINE_EMPTY_ROW;
+        apart |= kind == BSHIP_LINE_BLANK && row->count == 0;
+        if (kind <= BSHIP_LINE_EMPTY_ROW)
+            continue;
+        row->above = (bship_row_gap){gap, empty_rows, apart};
+        wanted += kind != BSHIP_LINE_ROW && lines->count < MOST_LINES_ABOVE;
+        lines->count++;
+        gap = reader.next;
+        empty_rows = apart = 0;
     }
-    if (!empty)
-        return BSHIP_LINE_BLANK;
-    reader->next = empty;
-    return take_row(import, reader, BSHIP_UNLABELLED, index, row, &(bool){false});
+    lines->rows[lines->count] = (bship_row){.above = {gap, empty_rows, apart}};
 }
 
-static const char *row_start(const bship_row *row)
+/* Takes so many of the empty rows that come next, and gives the last. */
+static bship_span take_empty_rows(const bship_import *import, bship_reader *reader, int count)
 {
-    bship_span line = row->line;
-    return bship_token_next(&line) ? line.start : row->line.start;
+    bship_span line = {reader->next, reader->next};
+    for (bship_row row; count > 0 && bship_reader_line(reader, &line);)
+        count -= bship_row_split(import, line, &row) == BSHIP_LINE_EMPTY_ROW;
+    return line;
+}
+
+static bool types_empty_cells(const bship_import *import, const bship_row *row, int from)
+{
+    for (int i = from; i < bship_min(row->count, BSHIP_ROW_GLYPHS); i++)
+        if (import->fleet ? bship_glyph_is_water(row->glyphs[i].character)
+                          : row->glyphs[i].character == '.')
+            return true;
+    return false;
+}
+
+static bship_status refuse_width(const bship_import *import, const bship_row *row, int from,
+                                 int number, int cells)
+{
+    const bship_reader *reader = &import->reader;
+    const char *at = bship_row_start(row);
+    int columns = import->rules->columns;
+    if (!reader->error)
+        return BSHIP_ERROR_SYNTAX;
+    for (int i = from + 1;
+         row->fields >= bship_max(columns, 3) && i < bship_min(row->count, BSHIP_ROW_GLYPHS); i++)
+        if (row->glyphs[i].field == row->glyphs[i - 1].field) {
+            bship_span cell = {bship_glyph_text(reader, row->glyphs[i - 1]).start, row->line.end};
+            return BSHIP_REFUSE_AT(reader, cell.start, CELL_CROWDED, bship_token_peek(cell));
+        }
+    if (cells < columns && from == 0 && !types_empty_cells(import, row, from) &&
+        (row->fields == 1 || row->separator == '\t'))
+        return row->fields == 1 ? BSHIP_REFUSE_AT(reader, at, ROW_WITH_SPACES, number, columns)
+                                : BSHIP_REFUSE_AT(reader, at, ROW_TRIMMED, number, columns);
+    if (cells > columns && from == 0 && bship_take_count(&(bship_span){at, row->line.end}, &from) &&
+        from > 1 && from <= BSHIP_MAX_SIDE)
+        return BSHIP_REFUSE_AT(reader, at, ROWS_MISNUMBERED);
+    return cells == 1 ? BSHIP_REFUSE_AT(reader, at, ROW_OF_ONE_CELL, number, columns)
+                      : BSHIP_REFUSE_AT(reader, at, ROW_WIDTH, number, cells, columns);
+}
+
+/* Checks one row of a reading, and puts its glyphs in `cells` if that is given. */
+static bship_status read_row(const bship_import *import, const grid_reading *reading,
+                             const bship_row *row, int index, bship_glyph *cells)
+{
+    const bship_rules *rules = import->rules;
+    bool labelled = reading->labelling != BSHIP_UNLABELLED;
+    int from = labelled ? bship_row_label(rules, row, reading->labelling, index) : 0;
+    if (labelled && from == 0) {
+        /* An empty row just above may be the one that has lost its label. */
+        bship_reader above = {import->reader.text, row->above.start, NULL};
+        const char *at = row->above.empty_rows > 0 && import->reader.error
+                             ? take_empty_rows(import, &above, 1).start
+                             : bship_row_start(row);
+        return BSHIP_REFUSE_AT(&import->reader, at, ROW_NUMBER,
+                               index + (reading->labelling == BSHIP_FROM_1));
+    }
+    const bship_glyph *glyphs = row->glyphs + from;
+    int columns = rules->columns;
+    int count = row->count - from;
+    count -= row->remark_signed && count == columns + 1;
+    bool could_be_ships = import->fleet && columns <= rules->ship_count;
+    if (count > columns || (!labelled && (row->kind == BSHIP_LINE_REMARK ||
+                                          (row->kind == BSHIP_LINE_HEADER &&
+                                           row->kinds & BSHIP_HAS_LETTER && !could_be_ships))))
+        return refuse_width(import, row, from, index + 1, count);
+    bool crowded = false;
+    for (int i = 1; row->crowded > 0 && i < count; i++)
+        crowded |= glyphs[i].field == glyphs[i - 1].field;
+    int fields = row->fields - (row->remark != NULL);
+    int last = count > 0 ? glyphs[count - 1].field : glyphs[-1].field;
+    int origin = reading->origin;
+
+    /* Either every cell is typed, and tabs may be doubled to line them up; or each has a field. */
+    bool fits;
+    if (origin == BSHIP_NONE)
+        fits = count == 0 || (count == columns && (crowded ? reading->above + reading->below == 0
+                                                           : row->separator == '\t' ||
+                                                                 last - glyphs[0].field < columns));
+    else if (reading->fields == 0)
+        fits = last == fields - 1 && !types_empty_cells(import, row, from);
+    else
+        fits = count == 0 || fields == reading->fields ||
+               (row->remark && fields >= origin + columns) ||
+               (labelled && row->separator == '\t' && row->line.end == import->reader.text.end);
+    if (origin != BSHIP_NONE && count > 0)
+        fits &= !crowded && glyphs[0].field >= origin && last < origin + columns &&
+                (reading->fields == 0 || reading->fields >= origin + columns);
+    if (!fits) {
+        int width = fields - origin < columns ? fields - origin
+                                              : columns + bship_max(fields - reading->fields,
+                                                                    last + 1 - origin - columns);
+        return refuse_width(import, row, from, index + 1,
+                            crowded || origin == BSHIP_NONE ? count : width);
+    }
+    for (int i = 0; cells && i < count; i++)
+        cells[index * columns + (origin == BSHIP_NONE ? i : glyphs[i].field - origin)] = glyphs[i];
+    return BSHIP_OK;
+}
+
+/* Whether as many lines as a grid has come next, with no blank one among them. */
+static bool whole_grid_follows(const bship_import *import, const bship_row *row)
+{
+    bship_reader ahead = {import->reader.text, row->line.start, NULL};
+    int count = 0;
+    for (bship_span line; count < import->rules->rows && bship_reader_line(&ahead, &line) &&
+                          !bship_span_empty(bship_span_trim(line));)
+        count++;
+    return count == import->rules->rows;
+}
+
+/* Finds where a reading ends, and which empty rows are its own. Refuses too few rows or too many.
+ */
+static bship_status find_extent(const grid_lines *lines, const bship_import *import,
+                                grid_reading *reading)
+{
+    const bship_rules *rules = import->rules;
+    const bship_row *first = &lines->rows[reading->first];
+    const bship_row *row = first;
+    const bship_row *before_blank = NULL;
+    bool sparse = reading->labelling == BSHIP_UNLABELLED;
+    int above = sparse ? first->above.empty_rows : 0;
+    int height = 0;
+    reading->kinds = sparse ? 0 : BSHIP_HAS_DIGIT;
+    for (; row < lines->rows + lines->count; row++) {
+        int gap = sparse && row > first ? row->above.empty_rows : 0;
+        bool enough = row > first && above + height + gap >= rules->rows;
+        bool other = row->kind == BSHIP_LINE_REMARK || row->kind == BSHIP_LINE_HEADER;
+        if (height + gap >= rules->rows ||
+            (other && row->above.apart && row > first && sparse && row->words > 0) ||
+            (enough && row[-1].count < rules->columns &&
+             (other || row->fields == 1 || (row->above.apart && import->several))))
+            break;
+        before_blank = !before_blank && row > first && row->above.apart ? row - 1 : before_blank;
+        height += gap + 1;
+        reading->kinds |= row->kinds;
+    }
+    reading->end = (int)(row - lines->rows);
+    int least =
+        bship_max(rules->rows - height - (sparse && row > first ? row->above.empty_rows : 0), 0);
+    reading->above = bship_min(above, rules->rows - height);
+    reading->below = bship_max(rules->rows - height - bship_max(reading->above, least), 0);
+
+    bship_remark_sign next = row < lines->rows + lines->count
+                                 ? bship_row_sign(rules, row, reading->kinds)
+                                 : BSHIP_SURELY_NO_ROW;
+    if (import->several && next != BSHIP_SURELY_NO_ROW && !before_blank &&
+        (row->above.apart || row->above.empty_rows > 0 || whole_grid_follows(import, row)))
+        next = BSHIP_SURELY_NO_ROW;
+    reading->sign = bship_min(reading->sign, next);
+    reading->faults = bship_max(least - reading->above, 1);
+    if (least > reading->above || (!next && before_blank && row + 1 < lines->rows + lines->count)) {
+        const bship_row *last = before_blank ? before_blank : row > first ? row - 1 : first - 1;
+        return BSHIP_REFUSE_AT(&import->reader, last->line.start, GRID_ENDS,
+                               before_blank ? (int)(last - first) + 1 : rules->rows - least + above,
+                               rules->rows);
+    }
+    if (!next)
+        return row->above.apart ? BSHIP_REFUSE_AT(&import->reader, bship_row_start(row),
+                                                  MORE_AFTER_GRID, rules->rows)
+                                : BSHIP_REFUSE_AT(&import->reader, bship_row_start(row), EXTRA_ROW,
+                                                  rules->rows + 1, rules->rows);
+    bool headed =
+        reading->first > 0 && first[-1].kind == BSHIP_LINE_HEADER && reading->above == above;
+    if (least < reading->above && !headed && height > 0)
+        return BSHIP_REFUSE_AT(&import->reader, first->line.start, ROWS_IN_DOUBT, least + 1,
+                               reading->above + 1);
+    reading->faults = 0;
+    return BSHIP_OK;
+}
+
+/* Counts a reading's faults, up to one past `most`, and returns the first. */
+static bship_status read_rows(const grid_lines *lines, const bship_import *import,
+                              grid_reading *reading, int most, bship_glyph *cells)
+{
+    bship_status status = BSHIP_OK;
+    reading->faults = 0;
+    for (int i = reading->first, index = reading->above;
+         i < reading->end && reading->faults <= most; i++, index++) {
+        const bship_row *row = &lines->rows[i];
+        index += reading->labelling == BSHIP_UNLABELLED && i > reading->first
+                     ? row->above.empty_rows
+                     : 0;
+        bship_status fault = read_row(import, reading, row, index, cells);
+        reading->faults += fault != BSHIP_OK;
+        status = status ? status : fault;
+    }
+    return status;
+}
+
+typedef struct {
+    grid_reading best, rival; /* The rival has no faults if there is one. */
+} grid_readings;
+
+static void consider(const grid_lines *lines, const bship_import *quiet, grid_reading reading,
+                     grid_readings *found)
+{
+    grid_reading *best = &found->best;
+    int faults = reading.faults;
+    read_rows(lines, quiet, &reading, best->faults - faults, NULL);
+    reading.faults += faults;
+    bool says_more =
+        reading.faults > 0 && reading.first == best->first && best->origin == BSHIP_NONE;
+    if (reading.faults < best->faults + says_more ||
+        (reading.faults == 0 && reading.sign > best->sign)) {
+        *best = reading;
+        found->rival.faults = 1;
+    } else if (reading.faults == 0 && reading.sign == best->sign &&
+               (reading.first != best->first ||
+                (reading.origin != best->origin && best->labelling == BSHIP_UNLABELLED))) {
+        found->rival = reading;
+    }
+}
+
+/* Tries each field that could be the first column. Of two rows, at least one is sound. */
+static void consider_origins(const grid_lines *lines, const bship_import *quiet,
+                             grid_reading reading, grid_readings *found)
+{
+    int columns = quiet->rules->columns;
+    const bship_row *header = reading.first > 0 ? &lines->rows[reading.first - 1] : NULL;
+    bool labelled = reading.labelling != BSHIP_UNLABELLED;
+    reading.fields = reading.origin = BSHIP_NONE;
+    consider(lines, quiet, reading, found);
+    bool typed_in_full = found->best.faults == 0 && found->best.origin == BSHIP_NONE &&
+                         found->best.first == reading.first;
+    int samples = typed_in_full ? 2 : 0;
+    for (int i = reading.first;
+         i < reading.end && samples < 2 && (samples == 0 || found->best.faults > 0); i++) {
+        const bship_row *row = &lines->rows[i];
+        int from =
+            labelled ? bship_row_label(quiet->rules, row, reading.labelling, i - reading.first) : 0;
+        if ((labelled && from == 0) || row->count == from || row->count > from + columns ||
+            row->fields == 1)
+            continue;
+        samples++;
+        reading.fields = row->fields - (row->remark != NULL);
+        int least = bship_max(row->glyphs[row->count - 1].field + 1 - columns, 0);
+        int most = bship_max(least, bship_min(row->glyphs[0].field, reading.fields - columns));
+        if (header && header->kind == BSHIP_LINE_HEADER && header->separator == row->separator &&
+            header->fields == row->fields) {
+            least = most = header->origin;
+        } else if (labelled) {
+            /* In `1 x,x,,` the label shares a field with the first cell. */
+            const char *after = bship_glyph_text(&quiet->reader, row->glyphs[from - 1]).end;
+            char gap = bship_punctuation(bship_span_peek((bship_span){after, row->line.end}));
+            least = most = row->glyphs[0].field + (gap == row->separator ||
+                                                   reading.fields > row->glyphs[0].field + columns);
+        } else if (row->separator == '|' && reading.fields == columns + 2 && least <= 1 &&
+                   most >= 1) {
+            reading.origin = 1;
+            consider(lines, quiet, reading, found);
+            if (found->best.faults == 0)
+                return;
+        }
+        for (reading.origin = least; reading.origin <= most; reading.origin++)
+            consider(lines, quiet, reading, found);
+        reading.origin = least;
+        reading.fields = 0;
+        if (labelled)
+            consider(lines, quiet, reading, found);
+    }
 }
 
 /*
- * Rows are labelled if most start with their labels, and have room for their cells after that. A
- * label of 0 or 1 proves nothing alone, since it may be a cell; nor does any one letter.
+ * Rows are labelled if most start with their labels, and are not full without them. A label of 0 or
+ * 1 proves nothing alone, since it may be a cell; and any few letters may be ships.
  */
-static bool has_labels(const grid_rows *grid, bship_labelling labelling)
+static bool has_labels(const grid_lines *lines, int first, int labelling)
 {
-    const bship_rules *rules = grid->import->rules;
-    bship_reader ahead = grid->import->reader;
-    bship_row row;
-    bool passed = false;
+    const bship_rules *rules = lines->import->rules;
+    const bship_row *header = first > 0 ? &lines->rows[first - 1] : NULL;
+    int seen = bship_min(lines->count - first, rules->rows);
+    int labelled = 0;
     bool too_wide = false;
     bool proved = false;
-    int labelled = 0;
-    int seen = 0;
-    for (; seen < rules->rows && (labelled > 0 || seen < 2) &&
-           take_row(grid->import, &ahead, labelling, seen, &row, &passed);
-         seen++) {
-        bool has_room = row.count >= rules->columns || row.fields > rules->columns;
-        if (row.label_field == BSHIP_NONE ||
-            !(has_room || (labelling != BSHIP_LETTERED && row.count + 1 != rules->columns)))
+    for (int i = 0, empty_rows = 0; i < seen && 2 * (i - labelled) <= seen; i++) {
+        const bship_row *row = &lines->rows[first + i];
+        empty_rows = bship_min(empty_rows + row->above.empty_rows, 1);
+        if (!(bship_row_label(rules, row, labelling, i) ||
+              (empty_rows && i + 1 < rules->rows &&
+               bship_row_label(rules, row, labelling, i + 1))) ||
+            (row->count == rules->columns && row->fields <= rules->columns))
             continue;
         labelled++;
-        too_wide |= row.count == rules->columns;
-        proved |= seen + (labelling == BSHIP_FROM_1) > 1 ||
-                  (grid->header && grid->header->separator == row.separator &&
-                   grid->header->glyphs[grid->header->count - 1].field >=
-                       row.label_field + rules->columns);
+        too_wide |= row->count > rules->columns;
+        proved |= i + (labelling == BSHIP_FROM_1) > 1 ||
+                  (header && header->origin > row->glyphs[0].field &&
+                   header->separator == row->separator);
     }
     if (labelling == BSHIP_LETTERED)
         return labelled >= bship_max(rules->rows - 1, 3) &&
-               (too_wide || row.separator != '|' || row.fields != rules->columns + 2);
+               (too_wide || lines->rows[first].fields >
+                                rules->columns + 2 * (lines->rows[first].separator == '|'));
     return (proved || too_wide) && 2 * labelled + too_wide > seen;
 }
 
-static bship_status refuse_short_grid(const grid_rows *grid)
+static void find_readings(const grid_lines *lines, grid_readings *found)
 {
-    int rows = grid->before_blank > 0 ? grid->before_blank : grid->count;
-    const bship_row *last = rows > 0 ? &grid->rows[rows - 1] : grid->header;
-    return BSHIP_REFUSE_AT(&grid->import->reader, last->line.start, GRID_ENDS, grid->above + rows,
-                           grid->import->rules->rows);
-}
-
-static bship_status refuse_width(const grid_rows *grid, const bship_row *row, int cells)
-{
-    const bship_reader *reader = &grid->import->reader;
-    int columns = grid->import->rules->columns;
-    int number = grid->above + (int)(row - grid->rows) + 1;
-    bool has_water = false;
-    for (int i = 0; i < bship_min(row->count, BSHIP_ROW_GLYPHS); i++) {
-        has_water |= bship_glyph_is_water(row->glyphs[i].character);
-        if (i == 0 || row->fields < bship_max(columns, 3) ||
-            row->glyphs[i].field != row->glyphs[i - 1].field)
-            continue;
-        bship_span cell = {bship_glyph_text(reader, row->glyphs[i - 1]).start, row->line.end};
-        return BSHIP_REFUSE_AT(reader, cell.start, CELL_CROWDED, bship_token_peek(cell));
-    }
-    bship_span first = bship_token_peek(row->line);
-    int label = 0;
-    if (row->label_field == BSHIP_NONE && bship_span_number(&first, &label) && label > 1 &&
-        bship_span_empty(first) && cells == columns + 1 + (label > 9))
-        return BSHIP_REFUSE_AT(reader, row_start(row), ROWS_MISNUMBERED);
-    if (cells < columns && grid->rows[0].separator == '\t' && !has_water &&
-        row->label_field == BSHIP_NONE)
-        return BSHIP_REFUSE_AT(reader, row_start(row), ROW_TRIMMED, number, columns);
-    if (cells < columns && row->fields == 1 && !has_water)
-        return BSHIP_REFUSE_AT(reader, row_start(row), ROW_WITH_SPACES, number, columns);
-    return cells == 1 ? BSHIP_REFUSE_AT(reader, row_start(row), ROW_OF_ONE_CELL, number, columns)
-                      : BSHIP_REFUSE_AT(reader, row_start(row), ROW_WIDTH, number, cells, columns);
-}
-
-/* Takes rows until there are enough, or something else starts. */
-static void gather_rows(grid_rows *grid, bship_found_grid *found)
-{
-    bship_import *import = grid->import;
-    const bship_rules *rules = import->rules;
-    for (bool after_blank = false; grid->count < rules->rows; after_blank = false) {
-        bship_row *row = &grid->rows[grid->count];
-        bship_reader ahead = import->reader;
-        bship_line_kind kind =
-            take_row(import, &ahead, grid->labelling, grid->count, row, &after_blank);
-        bool enough = grid->above + grid->count >= rules->rows && grid->count > 0;
-        if (kind == BSHIP_LINE_BLANK ||
-            (enough && after_blank && grid->sparse && import->several) ||
-            (kind == BSHIP_LINE_HEADER && grid->count > 0 && row->label_field == BSHIP_NONE &&
-             row->kinds & BSHIP_HAS_LETTER &&
-             (!bship_header_could_be_row(import) || (enough && grid->sparse))) ||
-            (enough && grid->sparse && row->fields == 1) ||
-            (kind == BSHIP_LINE_REMARK && row->label_field == BSHIP_NONE &&
-             (enough || after_blank)))
+    bship_import quiet = *lines->import;
+    quiet.reader.error = NULL;
+    found->best = found->rival = (grid_reading){.faults = NO_READING};
+    for (int first = 0; first <= bship_min(lines->count, MOST_LINES_ABOVE); first++) {
+        const bship_row *row = &lines->rows[first];
+        bool headed = first > 0 && row[-1].kind >= BSHIP_LINE_HEADER;
+        if (first == lines->count && !headed && row->above.empty_rows < quiet.rules->rows)
             return;
-        import->reader = ahead;
-        if (kind == BSHIP_LINE_EMPTY_ROW && grid->count == 0 &&
-            grid->labelling == BSHIP_UNLABELLED) {
-            grid->above++;
-            continue;
+        /* A header is a row only if it cannot be a header. */
+        grid_reading reading = {.first = first,
+                                .sign = row->kind == BSHIP_LINE_HEADER && !headed
+                                            ? BSHIP_ONLY_LETTERS
+                                            : BSHIP_SURELY_NO_ROW};
+        while (reading.labelling < BSHIP_UNLABELLED && !has_labels(lines, first, reading.labelling))
+            reading.labelling++;
+        find_extent(lines, &quiet, &reading);
+        if (row->kind >= BSHIP_LINE_HEADER && !headed)
+            reading.faults +=
+                reading.labelling != BSHIP_UNLABELLED ? NO_READING : reading.faults > 0;
+        for (int i = 0; i < first; i++) {
+            bship_remark_sign sign =
+                bship_row_sign(quiet.rules, &lines->rows[i],
+                               reading.labelling == BSHIP_UNLABELLED ? reading.kinds : 0);
+            if (!sign)
+                return;
+            reading.sign = bship_min(reading.sign, sign);
+            reading.faults += lines->rows[i].kind == BSHIP_LINE_WRONG_HEADER;
         }
-        if (after_blank && grid->before_blank == 0)
-            grid->before_blank = grid->count;
-        if (grid->count++ == 0)
-            found->first = row->line;
-        else
-            found->kinds |= row->kinds;
-        grid->sparse |= row->count < rules->columns;
-        if (kind == BSHIP_LINE_ROW)
-            found->progress = BSHIP_FOUND_START;
+        if (reading.faults <= found->best.faults && reading.faults < NO_READING)
+            consider_origins(lines, &quiet, reading, found);
     }
 }
 
-static bool could_be_row(bship_line_kind kind)
+/* Refuses a reading if another is as good. */
+static bship_status check_rivals(const grid_lines *lines, const grid_readings *found)
 {
-    return kind == BSHIP_LINE_ROW || kind == BSHIP_LINE_DOUBTFUL;
+    const bship_reader *reader = &lines->import->reader;
+    const bship_rules *rules = lines->import->rules;
+    const bship_row *row = &lines->rows[found->best.first];
+    if (found->rival.faults == 0 && found->rival.first != found->best.first)
+        return BSHIP_REFUSE_AT(reader, row->line.start, TITLE_OR_ROW);
+    if (rules->rows == 1 && row->count > 0 && found->best.labelling == BSHIP_UNLABELLED &&
+        row->glyphs[0].character == '1' &&
+        !(row > lines->rows && row[-1].kind == BSHIP_LINE_HEADER) &&
+        row->fields - row->glyphs[0].field >
+            rules->columns + (row->separator == '|' && row->glyphs[0].field > 0))
+        return BSHIP_REFUSE_AT(reader, bship_row_start(row), NUMBER_OR_SHIP);
+    return found->rival.faults == 0 ? BSHIP_REFUSE_AT(reader, row->line.start, COLUMNS_IN_DOUBT,
+                                                      found->best.fields, rules->columns)
+                                    : BSHIP_OK;
 }
 
-/* Refuses a row under the last, unless it is a remark or starts a whole grid. */
-static bship_status check_below(const grid_rows *grid, int kinds, bool padded)
-{
-    const bship_import *import = grid->import;
-    const bship_rules *rules = import->rules;
-    bship_reader ahead = import->reader;
-    bship_row below;
-    bship_row row;
-    bool apart = false;
-    bship_line_kind kind =
-        take_row(import, &ahead, grid->labelling, rules->rows % BSHIP_MAX_SIDE, &below, &apart);
-    bool bare = !grid->header && grid->labelling == BSHIP_UNLABELLED;
-    bship_title_sign first = bare && kind != BSHIP_LINE_BLANK
-                                 ? bship_row_title_sign(rules, grid->rows, kinds | below.kinds)
-                                 : BSHIP_NO_SIGN;
-    /* An empty row is only padding, unless the first row is no part of the table. */
-    bool needs_row = kind == BSHIP_LINE_EMPTY_ROW && first &&
-                     (grid->rows[0].fields == 1 || grid->rows[0].crowded > 2);
-    if (!(could_be_row(kind) || needs_row) || (apart && import->several))
-        return BSHIP_OK;
-    int lines = 1;
-    for (bool ends = false; lines < bship_max(rules->rows, 2) &&
-                            take_row(import, &ahead, BSHIP_UNLABELLED, 0, &row, &ends) &&
-                            (import->several ? !ends : could_be_row(row.kind));)
-        lines++;
-
-    /* If the first line could be the remark instead, it is the one with the surer sign. */
-    bship_title_sign last = (lines == 1 || import->several) && below.label_field == BSHIP_NONE
-                                ? bship_row_title_sign(rules, &below, kinds | grid->rows[0].kinds)
-                                : BSHIP_NO_SIGN;
-    if (last && (!first || (last > first && grid->rows[0].count == rules->columns) ||
-                 below.count != rules->columns || lines > 1))
-        return BSHIP_OK;
-    if (last && last == first && grid->rows[0].count == rules->columns)
-        return BSHIP_REFUSE_AT(&import->reader, grid->rows[0].line.start, TITLE_OR_ROW);
-    if (grid->before_blank > 0 && lines > 1)
-        return refuse_short_grid(grid);
-    if (lines >= rules->rows && !padded && (import->several || !first))
-        return BSHIP_OK;
-    return BSHIP_REFUSE_AT(&import->reader, row_start(&below), EXTRA_ROW, rules->rows + 1,
-                           rules->rows);
-}
-
-/* Settles how many of the empty rows at each end are the grid's own, and how many are padding. */
-static bship_status find_extent(grid_rows *grid, int kinds)
-{
-    bship_reader *reader = &grid->import->reader;
-    int rows = grid->import->rules->rows;
-    int filled = grid->count;
-    while (filled > 0 && grid->labelling == BSHIP_UNLABELLED && grid->rows[filled - 1].tokens == 0)
-        filled--;
-    int least = rows - grid->count;
-    int most = bship_min(grid->above, rows - filled);
-    if (least > most)
-        return refuse_short_grid(grid);
-    if (least < most && !(grid->header && most == grid->above))
-        return BSHIP_REFUSE_AT(reader, grid->rows[0].line.start, ROWS_IN_DOUBT, least + 1,
-                               most + 1);
-    bool padded = grid->above > most;
-    grid->above = most;
-    grid->count = rows - most;
-    if (grid->count == 0)
-        return BSHIP_OK;
-    bship_span last = grid->rows[grid->count - 1].line;
-    reader->next = last.end;
-    bship_reader_line(reader, &last);
-    return check_below(grid, kinds | (grid->labelling == BSHIP_UNLABELLED ? 0 : BSHIP_HAS_DIGIT),
-                       padded);
-}
-
-/* The commonest number of fields, so that the row which differs is the one to be blamed. */
-static int usual_fields(const grid_rows *grid, char separator)
-{
-    int usual = 0;
-    int most = 0;
-    for (const bship_row *row = grid->rows; row < grid->rows + grid->count; row++) {
-        int alike = row->fields == grid->import->rules->columns + (row->label_field != BSHIP_NONE);
-        for (const bship_row *other = grid->rows; other < grid->rows + grid->count; other++)
-            alike += 2 * (other->separator == separator && other->fields == row->fields &&
-                          other->crowded == 0 && !other->remark);
-        if (alike > most) {
-            most = alike;
-            usual = row->fields;
-        }
-    }
-    return usual;
-}
-
-/*
- * Editors trim empty cells from the end of every line, or tabs from the end of the text. Any other
- * short row has lost a cell, and there is no telling which.
- */
-static bool was_trimmed(const grid_rows *grid, const bship_row *row)
-{
-    bool gapped = false;
-    bool padded = false;
-    for (const bship_row *other = grid->rows; other < grid->rows + grid->count; other++) {
-        int last = other->count ? other->glyphs[other->count - 1].field : other->label_field;
-        gapped |= other->count == 0 || last - other->label_field > other->count;
-        padded |= last < other->fields - 1;
-    }
-    for (int i = 0; i < row->count; i++)
-        gapped &=
-            !bship_glyph_is_water(row->glyphs[i].character) || row->glyphs[i].character == 'O';
-    return gapped &&
-           (!padded || (row->separator == '\t' && row->line.end == grid->import->reader.text.end));
-}
-
-/* Finds the field that is the first column, in a row with empty cells. */
-static bship_status find_origin(const grid_rows *grid, const bship_row *row, int *origin)
-{
-    const bship_rules *rules = grid->import->rules;
-    int fields = usual_fields(grid, row->separator);
-    int least = 0;
-    int most = fields - rules->columns;
-    for (const bship_row *other = grid->rows; other < grid->rows + grid->count; other++)
-        if (other->separator == row->separator && other->fields == fields && other->count > 0 &&
-            other->crowded == 0) {
-            least = bship_max(least, other->glyphs[other->count - 1].field + 1 - rules->columns);
-            most = bship_min(most, other->glyphs[0].field);
-        }
-    const bship_row *header = grid->header;
-    bool headed = header && header->separator == row->separator && header->fields == fields;
-    *origin = headed ? header->glyphs[bship_header_start(rules, header)].field : 0;
-    if (row->label_field != BSHIP_NONE) {
-        bool shares_field = most <= row->label_field && row->label_apart;
-        *origin = bship_max(*origin, row->label_field + !shares_field);
-        if (!shares_field && row->fields <= *origin + rules->columns && was_trimmed(grid, row))
-            return BSHIP_OK;
-    } else if (!headed && least <= most) {
-        bool framed =
-            row->separator == '|' && fields == rules->columns + 2 && least <= 1 && most >= 1;
-        if (least < most && !framed)
-            return BSHIP_REFUSE_AT(&grid->import->reader, row->line.start, COLUMNS_IN_DOUBT, fields,
-                                   rules->columns);
-        *origin = framed ? 1 : least;
-    }
-    int cells = row->fields - *origin;
-    if (cells < rules->columns || (row->fields != fields && !row->remark))
-        return refuse_width(grid, row,
-                            bship_min(cells, fields - *origin) < rules->columns
-                                ? cells
-                                : rules->columns + row->fields - fields);
-    return BSHIP_OK;
-}
-
-/* Checks what a row can show without the others. */
-static bship_status check_row(const grid_rows *grid, const bship_row *row)
-{
-    const bship_rules *rules = grid->import->rules;
-    if (grid->labelling != BSHIP_UNLABELLED && row->label_field == BSHIP_NONE)
-        return BSHIP_REFUSE_AT(&grid->import->reader, row_start(row), ROW_NUMBER,
-                               (int)(row - grid->rows) + (grid->labelling == BSHIP_FROM_1));
-    bool may_have_empties = row->count == 0 || (row->fields > 1 && row->crowded == 0);
-    if (row->count > rules->columns || (row->count < rules->columns && !may_have_empties))
-        return refuse_width(grid, row, row->count);
-    /* Only the width or a header can tell what the 1 of a lone row is. */
-    if (rules->rows == 1 && !grid->header && row->label_field == BSHIP_NONE &&
-        row->glyphs[0].character == '1' && row->fields - row->glyphs[0].field > rules->columns &&
-        !(row->separator == '|' && row->fields == rules->columns + 2))
-        return BSHIP_REFUSE_AT(&grid->import->reader, row_start(row), NUMBER_OR_SHIP);
-    return BSHIP_OK;
-}
-
-static bship_status place_row(const grid_rows *grid, const bship_row *row, bship_glyph *cells)
-{
-    int columns = grid->import->rules->columns;
-    bool full = row->count == columns;
-    int first = row->glyphs[0].field;
-    int origin = first;
-    bship_status status = full ? BSHIP_OK : find_origin(grid, row, &origin);
-    if (status)
-        return status;
-    /* Tabs may be doubled to line up a row that has every cell typed. */
-    int width = bship_max(row->glyphs[row->count - 1].field + 1, origin + columns) -
-                bship_min(first, origin);
-    if (width > columns && !(full && (row->crowded > 0 || row->separator == '\t')))
-        return refuse_width(grid, row, width);
-    for (int i = 0; i < row->count; i++)
-        cells[full ? i : row->glyphs[i].field - origin] = row->glyphs[i];
-    if (row->remark)
-        bship_note_remark(&grid->import->remarks, row->remark);
-    return BSHIP_OK;
-}
-
-bship_status bship_rows_read(bship_import *import, const bship_row *header, bship_found_grid *found)
+bship_status bship_rows_read(bship_import *import, bship_found_grid *grid)
 {
     const bship_rules *rules = import->rules;
-    grid_rows grid;
-    memset(&grid, 0, offsetof(grid_rows, rows));
-    grid.import = import;
-    grid.header = header;
-    while (grid.labelling < BSHIP_UNLABELLED && !has_labels(&grid, grid.labelling))
-        grid.labelling++;
-    found->kinds = 0;
-    found->first = (bship_span){import->reader.next, import->reader.next};
-    found->progress =
-        header || grid.labelling != BSHIP_UNLABELLED ? BSHIP_FOUND_START : BSHIP_FOUND_DOUBTFUL;
-    gather_rows(&grid, found);
-    if (grid.count == 0 && !header && grid.above < rules->rows)
+    grid_lines lines;
+    grid_readings found;
+    lines.import = import;
+    split_lines(&lines, import->reader);
+    find_readings(&lines, &found);
+    grid_reading *best = &found.best;
+    grid->sound_rows = 0;
+    if (best->faults >= NO_READING)
         return BSHIP_ERROR_EMPTY;
+    const bship_row *first = &lines.rows[best->first];
+    grid->first = first->line;
+    grid->kinds = best->kinds;
+    memset(grid->cells, 0, (size_t)rules->cells * sizeof *grid->cells);
+    bship_import quiet = *import;
+    quiet.reader.error = NULL;
+    read_rows(&lines, &quiet, best, NO_READING, grid->cells);
+    /* No list has a label on each line and rows after them, however faulty. */
+    int faults = best->labelling == BSHIP_UNLABELLED ? best->faults : 0;
+    grid->sound_rows = best->above + best->end - best->first + best->below - 2 * faults;
+    if (best->labelling == BSHIP_LETTERED)
+        return BSHIP_REFUSE_AT(&import->reader, bship_row_start(first), ROWS_LETTERED);
+    if (best->first > 0 && first[-1].kind == BSHIP_LINE_WRONG_HEADER)
+        return bship_refuse_header(rules, &import->reader, first - 1);
 
-    /* A fault in a row says more than one in their number. */
-    bship_status status = find_extent(&grid, found->kinds);
-    const bship_row *last = &grid.rows[bship_max(grid.count - 1, 0)];
-    if (status != BSHIP_ERROR_SYNTAX &&
-        (grid.count == 0 || last->label_field != BSHIP_NONE || last->kind != BSHIP_LINE_REMARK))
-        found->progress = BSHIP_FOUND_EXTENT;
-    if (grid.labelling == BSHIP_LETTERED)
-        return BSHIP_REFUSE_AT(&import->reader, row_start(grid.rows), ROWS_LETTERED);
-    if (header && bship_header_start(rules, header) == BSHIP_NONE)
-        return bship_refuse_header(import, header);
-    for (int i = 0;
-         i < (status && grid.before_blank && grid.labelling != BSHIP_UNLABELLED ? grid.before_blank
-                                                                                : grid.count);
-         i++) {
-        bship_status fault = check_row(&grid, &grid.rows[i]);
-        if (fault)
-            return fault;
-    }
-    memset(found->cells, 0, (size_t)rules->cells * sizeof *found->cells);
-    for (int i = 0; !status && i < grid.count; i++)
-        if (grid.rows[i].count > 0)
-            status =
-                place_row(&grid, &grid.rows[i], &found->cells[(grid.above + i) * rules->columns]);
-    return status;
+    bship_status status = check_rivals(&lines, &found);
+    if (status || (best->faults > 0 && (status = read_rows(&lines, import, best, 0, NULL))) ||
+        (status = find_extent(&lines, import, best)))
+        return status;
+
+    for (const bship_row *row = lines.rows; row < lines.rows + best->end; row++)
+        if (row < first ? row->kind != BSHIP_LINE_HEADER : row->remark != NULL)
+            bship_note_remark(&import->remarks, row < first ? row->line.start : row->remark);
+    import->reader.next = lines.rows[best->end].above.start;
+    take_empty_rows(import, &import->reader, best->end > best->first ? best->below : rules->rows);
+    return BSHIP_OK;
 }

@@ -74,7 +74,8 @@ bool bship_table_open(const bship_import *import, bship_span line, bship_table *
     bship_table read = {.separator = ' '};
     for (bship_span rest = line; !bship_span_empty(rest) && read.separator == ' ';) {
         uint32_t character = bship_span_take(&rest);
-        if (character == ',' || character == ';' || character == '\t' || bship_is_bar(character))
+        if (character == ',' || character == ';' || character == '\t' ||
+            bship_punctuation(character) == '|')
             read.separator = character;
     }
     int counts[COLUMN_OTHER + 1] = {0};

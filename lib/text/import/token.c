@@ -1,22 +1,16 @@
 #include "text/import/import.h"
 
-bool bship_is_punctuation(uint32_t character)
-{
-    static const bool ascii[0x80] = {
-        [0] = 1,   ['\t'] = 1, ['\n'] = 1, ['\v'] = 1, ['\f'] = 1, ['\r'] = 1, [' '] = 1,
-        [','] = 1, [';'] = 1,  [':'] = 1,  ['|'] = 1,  ['"'] = 1,  ['\''] = 1, ['`'] = 1,
-        ['('] = 1, [')'] = 1,  ['['] = 1,  [']'] = 1,  ['{'] = 1,  ['}'] = 1};
-    bool curly_quote = character >= 0x2018 && character <= 0x201f;
-    return character < 0x80 ? ascii[character]
-                            : bship_is_space(character) || bship_is_bar(character) || curly_quote;
-}
+const char bship_ascii_punctuation[0x80] = {
+    [','] = ',',  [';'] = ',',  ['\t'] = '\t', ['|'] = '|', [0] = ' ',   ['\n'] = ' ', ['\v'] = ' ',
+    ['\f'] = ' ', ['\r'] = ' ', [' '] = ' ',   [':'] = ' ', ['"'] = ' ', ['\''] = ' ', ['`'] = ' ',
+    ['('] = ' ',  [')'] = ' ',  ['['] = ' ',   [']'] = ' ', ['{'] = ' ', ['}'] = ' '};
 
 bool bship_token_next(bship_span *line)
 {
     bship_point point;
     for (bship_span rest = *line; !bship_span_empty(rest); *line = rest)
         if ((*rest.start == '(' && bship_take_pair(&rest, &point)) ||
-            !bship_is_punctuation(bship_span_take(&rest)))
+            !bship_punctuation(bship_span_take(&rest)))
             return true;
     return false;
 }
@@ -27,7 +21,7 @@ bship_span bship_token_take(bship_span *line)
     const char *start = line->start;
     do
         bship_span_take(line);
-    while (!bship_is_punctuation(bship_span_peek(*line)));
+    while (!bship_punctuation(bship_span_peek(*line)));
     return (bship_span){start, line->start};
 }
 
@@ -48,7 +42,7 @@ bool bship_take_count(bship_span *line, int *count)
     int number = 0;
     if (!bship_span_number(&rest, &number) || number == 0 ||
         (bship_span_accept(&rest, '.') && !bship_span_accept(&rest, '0')) ||
-        !bship_is_punctuation(bship_span_peek(rest)))
+        !bship_punctuation(bship_span_peek(rest)))
         return false;
     *count = number;
     *line = rest;
@@ -58,21 +52,22 @@ bool bship_take_count(bship_span *line, int *count)
 uint16_t bship_token_value(bship_span token)
 {
     static const char *const values[] = {"true", "false", "null", "none", "nil", "nan", NULL};
-    size_t length = bship_span_length(token);
-    if (length < 2)
-        return 0;
-    if (length <= 3 && bship_is_digit((unsigned char)*token.start) &&
-        memcmp(token.start + 1, ".0", length - 1) == 0)
-        return (uint16_t)*token.start;
-    int value = bship_span_find(token, values);
+    int value = bship_span_length(token) > 2 && *token.start >= 'F' ? bship_span_find(token, values)
+                                                                    : BSHIP_NONE;
     return value == BSHIP_NONE ? 0 : value == 0 ? '1' : '.';
 }
 
-int bship_token_glyphs(const bship_reader *reader, bship_span token, bool valued,
+int bship_token_glyphs(const bship_reader *reader, bship_span token, bool fractions,
                        bship_glyph *glyphs, int room)
 {
     enum { ELLIPSIS = 0x2026 }; /* What a word processor makes of three dots. */
-    uint16_t value = valued ? bship_token_value(token) : 0;
+    uint16_t value = bship_token_value(token);
+    bship_span point = token;
+    int number = 0;
+    if (fractions && bship_span_length(token) > 1 && bship_span_number(&point, &number) &&
+        point.start - token.start <= 1 + (number > 9 && number <= BSHIP_MAX_SIDE) &&
+        (bship_span_is(point, ".") || bship_span_is(point, ".0")))
+        token.end = point.start;
     int count = 0;
     do {
         uint32_t offset = (uint32_t)(token.start - reader->text.start);
@@ -120,7 +115,7 @@ bool bship_line_is_ruling(const bship_rules *rules, bship_span line)
     int dashes = 0;
     for (uint32_t last = 0; !bship_span_empty(line);) {
         uint32_t character = bship_span_take(&line);
-        if (bship_is_bar(character))
+        if (bship_punctuation(character) == '|')
             bars++;
         else if (character == '+' || character == '=' ||
                  (character >= FIRST_BOX_LINE && character <= LAST_BOX_LINE))
