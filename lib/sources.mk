@@ -175,7 +175,7 @@ core_sources = \
 	lib/text/format/rule_line.c \
 	lib/text/format/shot_line.c \
 	lib/text/import/array.c \
-	lib/text/import/grid.c \
+	lib/text/import/find_grid.c \
 	lib/text/import/import.h \
 	lib/text/import/item.c \
 	lib/text/import/list.c \

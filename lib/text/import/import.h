@@ -162,7 +162,7 @@ bship_remark_sign bship_row_sign(const bship_rules *rules, const bship_row *row,
 bship_status bship_refuse_header(const bship_rules *rules, const bship_reader *reader,
                                  const bship_row *row);
 
-/* rows.c, array.c and grid.c */
+/* rows.c, array.c and find_grid.c */
 
 typedef struct {
     int sound_rows;   /* Less those with faults: how far a recogniser got, even if it failed. */

@@ -108,6 +108,8 @@ static bool is_slip_from_row(const bship_import *import, const bship_row *row, b
                      ? row->crowded <= (row->tokens > 1 ? 2 : 1) + label
                      : row->count - row->tokens <= 2 + label && 2 * row->tokens > rules->columns;
     bool wide_enough = row->count >= rules->columns - 1 && row->count <= rules->columns + 1 + label;
+    if (fielded && row->tokens >= bship_max(rules->columns, 5) && row->words <= 1)
+        return true;
     if (row->others > 1 || !(wide_enough || (fielded && apart)))
         return false;
     return row->words == 0 || apart ||
@@ -142,8 +144,8 @@ static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_
     bool cells = bship_span_length(token) == 1
                      ? first != '='
                      : first == '.' || first == '#' || bship_is_digit(first);
-    bool after_label = row->tokens == 1 && row->count <= 2 &&
-                       bship_is_digit(row->glyphs[0].character) && !bship_token_next(&rest);
+    bool after_label = row->tokens == 1 && bship_is_digit((unsigned char)*bship_row_start(row)) &&
+                       !bship_token_next(&rest) && row->count <= BSHIP_LONGEST_LABEL;
     return !cells && !after_label && bship_has_word((bship_span){token.start, row->line.end});
 }
 
@@ -219,7 +221,9 @@ bship_line_kind bship_row_split(const bship_import *import, bship_span line, bsh
     if (row->count == 0 || ((row->others > 0 || row->kinds == BSHIP_HAS_DASH) &&
                             bship_line_is_ruling(rules, row->line)))
         return row->kind = fielded && row->count == 0 ? BSHIP_LINE_EMPTY_ROW : BSHIP_LINE_BLANK;
-    int start = row->kinds && !row->remark ? header_start(rules, glyphs, row->count) : BSHIP_NONE;
+    int start = row->kinds && (!row->remark || rules->columns > 2)
+                    ? header_start(rules, glyphs, row->count)
+                    : BSHIP_NONE;
     if (start != BSHIP_NONE) {
         row->origin = glyphs[start].field;
         return row->kind = BSHIP_LINE_HEADER;

@@ -375,7 +375,7 @@ static void find_readings(const grid_lines *lines, grid_readings *found)
         find_extent(lines, &quiet, &reading);
         if (row->kind >= BSHIP_LINE_HEADER && !headed)
             reading.faults +=
-                reading.labelling != BSHIP_UNLABELLED ? NO_READING : reading.faults > 0;
+                reading.labelling != BSHIP_UNLABELLED ? NO_READING : 2 * (reading.faults > 0);
         for (int i = 0; i < first; i++) {
             bship_remark_sign sign =
                 bship_row_sign(quiet.rules, &lines->rows[i],
