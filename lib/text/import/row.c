@@ -149,11 +149,13 @@ static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_
     return !cells && !after_label && bship_has_word((bship_span){token.start, row->line.end});
 }
 
-/* Alone, 1.0 is a row of three and no fraction. */
+/* On a board so narrow, 1.0 is a row and no fraction, unless it is a label or one of many fields.
+ */
 static bool is_whole_row(const bship_rules *rules, const bship_row *row, bship_span token)
 {
-    return (int)bship_span_length(token) == rules->columns && row->fields == 1 &&
-           bship_punctuation(bship_span_peek((bship_span){token.end, row->line.end})) != ',';
+    bship_span rest = {token.end, row->line.end};
+    return (int)bship_span_length(token) == rules->columns && !bship_token_next(&rest) &&
+           (row->fields == 1 || row->separator == '|');
 }
 
 static void add_row_token(const bship_import *import, bship_row *row, bship_span token,

@@ -27,6 +27,7 @@ typedef struct {
     int fields, origin; /* For rows with empty cells; `fields` is 0 if their ends were trimmed. */
     int above;          /* Empty rows over the first line that are the grid's own, */
     int below;          /* and under the last. */
+    bool has_empty_rows;
     int kinds;
     int faults;
     bship_remark_sign sign; /* The weakest, of the lines next to it that it leaves out. */
@@ -135,7 +136,7 @@ static bship_status read_row(const bship_import *import, const grid_reading *rea
     /* Either every cell is typed, and tabs may be doubled to line them up; or each has a field. */
     bool fits;
     if (origin == BSHIP_NONE)
-        fits = count == 0 || (count == columns && (crowded ? reading->above + reading->below == 0
+        fits = count == 0 || (count == columns && (crowded ? !reading->has_empty_rows
                                                            : row->separator == '\t' ||
                                                                  last - glyphs[0].field < columns));
     else if (reading->fields == 0)
@@ -201,6 +202,8 @@ static bship_status find_extent(const grid_lines *lines, const bship_import *imp
         bship_max(rules->rows - height - (sparse && row > first ? row->above.empty_rows : 0), 0);
     reading->above = bship_min(above, rules->rows - height);
     reading->below = bship_max(rules->rows - height - bship_max(reading->above, least), 0);
+
+    reading->has_empty_rows = reading->above + height + reading->below > row - first;
 
     bship_remark_sign next = row < lines->rows + lines->count
                                  ? bship_row_sign(rules, row, reading->kinds)
