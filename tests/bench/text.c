@@ -2,6 +2,7 @@
 
 #include "bench.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,6 +113,19 @@ static double time_long_game(job *work, int shots)
     return seconds / shots;
 }
 
+/* Returns the time to load each note of a record whose keys are in no order. */
+static double time_notes(job *work, int notes)
+{
+    char *at = work->text;
+    at += snprintf(at, 64, "battleship record 1\nrules russian\nviewer host\nfirst 0\n");
+    for (int i = 0; i < notes; i++)
+        at += snprintf(at, 32, "note host %04d \"\"\n", i * 4999 % notes);
+    at += snprintf(at, 32, "result playing\nend\n");
+    work->length = (size_t)(at - work->text);
+    work->rules = NULL;
+    return bench_time(load, work) / notes;
+}
+
 void bench_text(void)
 {
     job work = {.text = malloc(ROOM)};
@@ -128,5 +142,8 @@ void bench_text(void)
     double short_game = time_long_game(&work, 1000);
     bench_report_at_most("time a shot in a record of 100,000, against one of 1,000",
                          time_long_game(&work, 100000) / short_game, "x", 1.5);
+    double few_notes = time_notes(&work, 500);
+    bench_report_at_most("time a note in a record of 8,000, against one of 500",
+                         time_notes(&work, 8000) / few_notes, "x", 1.5);
     free(work.text);
 }

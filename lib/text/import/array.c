@@ -5,8 +5,8 @@
 
 #include "text/import/import.h"
 
-/* Far more than the deepest indentation needs. They bound the cost of a bracket left open. */
-enum { LONGEST_ARRAY = 1 << 17, DEEPEST_ARRAY = 8 };
+/* It bounds the cost of brackets that are left open. */
+enum { DEEPEST_ARRAY = 8 };
 
 typedef struct {
     const bship_import *import;
@@ -75,7 +75,8 @@ bship_status bship_array_read(bship_import *import, bship_span line, bship_found
 {
     const bship_rules *rules = import->rules;
     bship_span rest = {line.start, import->reader.text.end};
-    rest.end = bship_span_length(rest) > LONGEST_ARRAY ? rest.start + LONGEST_ARRAY : rest.end;
+    rest.end =
+        bship_span_length(rest) > BSHIP_LONGEST_GRID ? rest.start + BSHIP_LONGEST_GRID : rest.end;
     array_reader array = {import, grid, .at = line.start};
     grid->kinds = grid->sound_rows = 0;
     grid->first = line;

@@ -164,6 +164,9 @@ bship_status bship_refuse_header(const bship_rules *rules, const bship_reader *r
 
 /* rows.c, array.c and find_grid.c */
 
+/* The bytes of a row or an array: far more than any padding or indentation needs. */
+enum { BSHIP_LONGEST_GRID = 1 << 17 };
+
 typedef struct {
     int sound_rows;   /* Less those with faults: how far a recogniser got, even if it failed. */
     int kinds;        /* Of its glyphs. */

@@ -105,7 +105,7 @@ static bool is_slip_from_row(const bship_import *import, const bship_row *row, b
                     (row->count > 1 && bship_is_digit(row->glyphs[1].character));
     int label = numbered ? BSHIP_LONGEST_LABEL : 0;
     bool apart = fielded
-                     ? row->crowded <= (row->tokens > 1 ? 2 : 1) + label
+                     ? row->crowded <= (row->tokens > 1 || row->words == 0 ? 2 : 1) + label
                      : row->count - row->tokens <= 2 + label && 2 * row->tokens > rules->columns;
     bool wide_enough = row->count >= rules->columns - 1 && row->count <= rules->columns + 1 + label;
     if (fielded && row->tokens >= bship_max(rules->columns, 5) && row->words <= 1)
@@ -133,20 +133,20 @@ static char commonest_separator(bship_span line)
     return (char)(tabs > bship_max(commas, bars) ? '\t' : bars > commas ? '|' : ',');
 }
 
-/* A remark starts past the last cell, with something that is no cell, and has a word. */
-static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_span token,
-                          bship_span rest)
+/*
+ * A remark starts past the last cell, with something that is no cell, and has a word. On the
+ * narrowest boards that would make a row of most titles, so there are none.
+ */
+static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_span token)
 {
-    if (row->count < rules->columns || row->count > rules->columns + BSHIP_LONGEST_LABEL + 1)
-        return row->count < rules->columns && row->fields > rules->columns &&
-               bship_token_is_word(token);
+    if (rules->columns <= BSHIP_LONGEST_LABEL ||
+        row->count > rules->columns + BSHIP_LONGEST_LABEL + 1)
+        return false;
+    if (row->count < rules->columns)
+        return row->fields > rules->columns && bship_token_is_word(token);
     uint32_t first = bship_span_peek(token);
-    bool cells = bship_span_length(token) == 1
-                     ? first != '='
-                     : first == '.' || first == '#' || bship_is_digit(first);
-    bool after_label = row->tokens == 1 && bship_is_digit((unsigned char)*bship_row_start(row)) &&
-                       !bship_token_next(&rest) && row->count <= BSHIP_LONGEST_LABEL;
-    return !cells && !after_label && bship_has_word((bship_span){token.start, row->line.end});
+    return bship_span_length(token) > 1 && first != '.' && first != '#' && !bship_is_digit(first) &&
+           bship_has_word((bship_span){token.start, row->line.end});
 }
 
 /* On a board so narrow, 1.0 is a row and no fraction, unless it is a label or one of many fields.
@@ -195,8 +195,14 @@ bship_line_kind bship_row_split(const bship_import *import, bship_span line, bsh
     bship_glyph glyphs[HEADER_GLYPHS];
     memset(row, 0, offsetof(bship_row, glyphs));
     row->line = line;
-    row->separator = commonest_separator(line);
     row->fields = 1;
+    if (bship_span_length(line) > BSHIP_LONGEST_GRID &&
+        bship_token_next(&(bship_span){line.start + BSHIP_LONGEST_GRID, line.end})) {
+        row->glyphs[row->count++] =
+            (bship_glyph){(uint32_t)(line.start - import->reader.text.start), '?', 0};
+        return row->kind = BSHIP_LINE_REMARK;
+    }
+    row->separator = commonest_separator(line);
     int kinds_before = 0;
     for (bool lone = false; !bship_span_empty(line);) {
         bship_span token = line;
@@ -207,7 +213,7 @@ bship_line_kind bship_row_split(const bship_import *import, bship_span line, bsh
         while (!bship_punctuation(bship_span_peek(line)))
             bship_span_take(&line);
         token.end = line.start;
-        if (starts_remark(rules, row, token, line) && !bship_token_value(token)) {
+        if (starts_remark(rules, row, token) && !bship_token_value(token)) {
             row->remark = token.start;
             row->remark_signed = lone;
             row->kinds = lone ? kinds_before : row->kinds;
@@ -223,9 +229,7 @@ bship_line_kind bship_row_split(const bship_import *import, bship_span line, bsh
     if (row->count == 0 || ((row->others > 0 || row->kinds == BSHIP_HAS_DASH) &&
                             bship_line_is_ruling(rules, row->line)))
         return row->kind = fielded && row->count == 0 ? BSHIP_LINE_EMPTY_ROW : BSHIP_LINE_BLANK;
-    int start = row->kinds && (!row->remark || rules->columns > 2)
-                    ? header_start(rules, glyphs, row->count)
-                    : BSHIP_NONE;
+    int start = row->kinds ? header_start(rules, glyphs, row->count) : BSHIP_NONE;
     if (start != BSHIP_NONE) {
         row->origin = glyphs[start].field;
         return row->kind = BSHIP_LINE_HEADER;

@@ -171,8 +171,7 @@ static bool whole_grid_follows(const bship_import *import, const bship_row *row)
     return count == import->rules->rows;
 }
 
-/* Finds where a reading ends, and which empty rows are its own. Refuses too few rows or too many.
- */
+/* Finds where a reading ends, and which empty rows it owns. Refuses too few rows or too many. */
 static bship_status find_extent(const grid_lines *lines, const bship_import *import,
                                 grid_reading *reading)
 {
@@ -337,12 +336,13 @@ static bool has_labels(const grid_lines *lines, int first, int labelling)
     int labelled = 0;
     bool too_wide = false;
     bool proved = false;
-    for (int i = 0, empty_rows = 0; i < seen && 2 * (i - labelled) <= seen; i++) {
+    bool lost = false;
+    for (int i = 0; i < seen && 2 * (i - labelled) <= seen; i++) {
         const bship_row *row = &lines->rows[first + i];
-        empty_rows = bship_min(empty_rows + row->above.empty_rows, 1);
+        /* An empty row may be one that has lost its number. */
+        lost |= row->above.empty_rows > 0 && labelling != BSHIP_LETTERED;
         if (!(bship_row_label(rules, row, labelling, i) ||
-              (empty_rows && i + 1 < rules->rows &&
-               bship_row_label(rules, row, labelling, i + 1))) ||
+              (lost && i + 1 < rules->rows && bship_row_label(rules, row, labelling, i + 1))) ||
             (row->count == rules->columns && row->fields <= rules->columns))
             continue;
         labelled++;
