@@ -62,16 +62,20 @@ static inline bool bship_span_gap(bship_span *span)
 /* Takes a whole word of small ASCII letters or signs, in any case, and the spaces after it. */
 static inline bool bship_span_keyword(bship_span *span, const char *keyword)
 {
-    bship_span rest = *span;
-    for (; *keyword; keyword++, rest.start++)
-        if (bship_span_empty(rest) ||
-            (*rest.start != *keyword && (*keyword < 'a' || (*rest.start | 0x20) != *keyword)))
+    const char *at = span->start;
+    const char *end = span->end;
+    for (; *keyword; keyword++, at++)
+        if (at == end || (*keyword < 'a' ? *at : *at | 0x20) != *keyword)
             return false;
-    if (rest.end - rest.start > 1 && rest.start[0] == ' ' && (signed char)rest.start[1] > ' ')
-        rest.start++;
-    else if (!bship_span_gap(&rest))
-        return false;
-    *span = rest;
+    if (end - at > 1 && at[0] == ' ' && (signed char)at[1] > ' ') {
+        at++;
+    } else if (at < end) {
+        bship_span rest = {at, end};
+        if (!bship_span_gap(&rest))
+            return false;
+        at = rest.start;
+    }
+    span->start = at;
     return true;
 }
 

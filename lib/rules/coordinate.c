@@ -1,7 +1,5 @@
 #include "rules/coordinate.h"
 
-enum { FARTHEST_ROW = 99 };
-
 const char *const bship_reply_words[] = {"?", "miss", "hit", "sunk", NULL};
 
 static bool scan_letter(bship_span *span, bship_span *letter)
@@ -42,7 +40,7 @@ bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate)
     if (bship_is_letter(after) || bship_is_digit(after))
         return false;
     coordinate->text = (bship_span){span->start, rest.start};
-    *span = rest;
+    span->start = rest.start;
     return true;
 }
 
@@ -90,7 +88,7 @@ bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader
     int column = bship_labels_find(&rules->settings.labels, bship_span_peek(coordinate->letter));
     if (column == BSHIP_NONE)
         return refuse_letter(rules, reader, coordinate->letter);
-    if (coordinate->number > FARTHEST_ROW)
+    if (coordinate->number > BSHIP_FARTHEST_ROW)
         return refuse_off_board(rules, reader, coordinate->text);
     *point = bship_point_at(column, coordinate->number - 1);
     return BSHIP_OK;

@@ -5,6 +5,8 @@
 
 #include "rules/rules.h"
 
+enum { BSHIP_FARTHEST_ROW = 99 };
+
 /* A letter and a number, not yet held against any rules. */
 typedef struct {
     bship_span text, letter;

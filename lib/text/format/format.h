@@ -36,7 +36,20 @@ bship_status bship_typed_cells_add(bship_typed_cells *cells, const bship_reader 
 
 /* Each of these takes what it reads from the start of a line, or else takes nothing. */
 bool bship_take_pair(bship_span *line, bship_point *point);
-bool bship_take_strict_place(const bship_rules *rules, bship_span *line, bship_point *point);
+
+static inline bool bship_take_strict_place(const bship_rules *rules, bship_span *line,
+                                           bship_point *point)
+{
+    const char *start = line->start;
+    int column = bship_labels_find(&rules->settings.labels, bship_span_take(line));
+    int row = 0;
+    if (column != BSHIP_NONE && bship_span_number(line, &row) && row <= BSHIP_FARTHEST_ROW) {
+        *point = bship_point_at(column, row - 1);
+        return true;
+    }
+    line->start = start;
+    return !bship_span_empty(*line) && *start == '(' && bship_take_pair(line, point);
+}
 
 /* These return a bit for each ship that is meant. */
 uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line);

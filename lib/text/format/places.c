@@ -1,7 +1,7 @@
 #include "text/format/format.h"
 
 /* As far from A1 as a ship's cells can be put. */
-enum { LEAST_PLACE = -99, MOST_PLACE = 99 + BSHIP_MAX_SHIP_SIZE - 1, LAST_NUMBERED_ROW = 99 };
+enum { LEAST_PLACE = -99, MOST_PLACE = 99 + BSHIP_MAX_SHIP_SIZE - 1 };
 
 static int step_towards(int from, int to)
 {
@@ -49,19 +49,7 @@ bool bship_take_pair(bship_span *line, bship_point *point)
         !take_half_of_pair(&rest, &row, ')'))
         return false;
     *point = bship_point_at(column, row);
-    *line = rest;
-    return true;
-}
-
-bool bship_take_strict_place(const bship_rules *rules, bship_span *line, bship_point *point)
-{
-    bship_span rest = *line;
-    int column = bship_labels_find(&rules->settings.labels, bship_span_take(&rest));
-    int row = 0;
-    if (column == BSHIP_NONE || !bship_span_number(&rest, &row) || row > LAST_NUMBERED_ROW)
-        return bship_take_pair(line, point);
-    *point = bship_point_at(column, row - 1);
-    *line = rest;
+    line->start = rest.start;
     return true;
 }
 
@@ -69,7 +57,7 @@ static void write_place(bship_writer *writer, const bship_rules *rules, bship_po
 {
     if (point.column >= 0 && point.column < BSHIP_MAX_SIDE &&
         rules->settings.labels.letters[point.column] && point.row >= 0 &&
-        point.row < LAST_NUMBERED_ROW) {
+        point.row < BSHIP_FARTHEST_ROW) {
         bship_write_point(writer, rules, point);
         return;
     }
@@ -101,7 +89,7 @@ uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line)
     if (!bship_span_accept(&rest, '#') || !bship_span_number(&rest, &number) ||
         !bship_rules_has_ship(rules, number - 1) || bship_is_letter(bship_span_peek(rest)))
         return 0;
-    *line = rest;
+    line->start = rest.start;
     return bship_bit(number - 1);
 }
 
@@ -115,7 +103,7 @@ static bool take_exact_name(bship_span *line, bship_span name)
     while (!bship_span_empty(name));
     if (bship_is_letter(bship_span_peek(rest)) || bship_is_digit(bship_span_peek(rest)))
         return false;
-    *line = rest;
+    line->start = rest.start;
     return true;
 }
 
@@ -143,7 +131,7 @@ uint64_t bship_take_strict_ship(const bship_rules *rules, bship_span *line)
         bship_span rest = *line;
         if (rules->settings.ships[ship].name[0] &&
             take_exact_name(&rest, bship_ship_name(rules, ship)) && name_reads_back(rules, ship)) {
-            *line = rest;
+            line->start = rest.start;
             return bship_bit(ship);
         }
     }

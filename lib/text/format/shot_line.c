@@ -60,10 +60,10 @@ bship_status bship_shot_line_read(const bship_rules *rules, const bship_reader *
     if (sound && reply->kind == BSHIP_REPLY_SUNK && !shot->ships) {
         if (bship_span_number(&line, &reply->size))
             sound = reply->size > 0 && bship_span_gap(&line);
-        for (bship_span at = line; sound && bship_take_strict_place(rules, &line, &point);
-             at = line) {
-            bship_status status =
-                bship_typed_cells_add(&wreck, reader, at, point.column, point.row, false);
+        for (const char *at = line.start; sound && bship_take_strict_place(rules, &line, &point);
+             at = line.start) {
+            bship_status status = bship_typed_cells_add(
+                &wreck, reader, (bship_span){at, line.start}, point.column, point.row, false);
             if (status)
                 return status;
             sound = bship_span_gap(&line);

@@ -86,8 +86,9 @@ bship_status bship_array_read(bship_import *import, bship_span line, bship_found
     uint32_t opener = 0;
     int opened = 0; /* Brackets of that kind since the last token. */
     int closed = 0;
-    for (bship_span token = {0}; !status && !bship_span_empty(rest) && depth <= DEEPEST_ARRAY &&
-                                 (array.count != rules->cells || closed <= in_rows);) {
+    for (bship_span token = {line.start, line.start};
+         !status && !bship_span_empty(rest) && depth <= DEEPEST_ARRAY &&
+         (array.count != rules->cells || closed <= in_rows);) {
         if (take_array_token(&rest, token.end == rest.start && token.start < token.end, &token)) {
             bool word = bship_token_is_word(token) && !bship_token_value(token);
             if (word && array.row_start == 0 && (grid->sound_rows || token.start > line.end)) {

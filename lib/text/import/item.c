@@ -92,7 +92,7 @@ static bool take_span_sign(const bship_rules *rules, bship_span *line)
         bship_span_take(&rest);
         bship_token_next(&rest);
     }
-    *line = rest;
+    line->start = rest.start;
     return true;
 }
 

@@ -37,7 +37,7 @@ static void take_bullet(const bship_rules *rules, bship_span *line, int *number)
     }
     if (bship_punctuation(bship_span_peek(rest)) && bship_token_next(&rest) &&
         !bship_take_ship_name(rules, &ahead)) {
-        *line = rest;
+        line->start = rest.start;
         *number = item;
     }
 }

@@ -192,7 +192,7 @@ static void add_row_token(const bship_import *import, bship_row *row, bship_span
 bship_line_kind bship_row_split(const bship_import *import, bship_span line, bship_row *row)
 {
     const bship_rules *rules = import->rules;
-    bship_glyph glyphs[HEADER_GLYPHS];
+    bship_glyph glyphs[HEADER_GLYPHS] = {{0}};
     memset(row, 0, offsetof(bship_row, glyphs));
     row->line = line;
     row->fields = 1;

@@ -43,7 +43,7 @@ static bool take_direction(bship_span *line, int *direction)
     if (word == BSHIP_NONE || (bship_is_dash(bship_span_take(&ahead)) && !bship_has_word(ahead)))
         return false;
     *direction = word % 4;
-    *line = rest;
+    line->start = rest.start;
     return true;
 }
 

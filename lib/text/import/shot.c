@@ -38,7 +38,7 @@ static bool take_wreck_size(bship_span *line, int32_t *size)
     bship_coordinate coordinate;
     int spare = !bship_coordinate_scan(&rest, &coordinate);
     int number = 0;
-    for (rest = spare ? (bship_span){0} : *line; !bship_span_empty(rest);)
+    for (rest.start = spare ? rest.end : line->start; !bship_span_empty(rest);)
         if (bship_span_number(&rest, &number))
             spare++;
         else if ((number = bship_span_letters(&rest)) > 1)

@@ -8,7 +8,7 @@ const char bship_ascii_punctuation[0x80] = {
 bool bship_token_next(bship_span *line)
 {
     bship_point point;
-    for (bship_span rest = *line; !bship_span_empty(rest); *line = rest)
+    for (bship_span rest = *line; !bship_span_empty(rest); line->start = rest.start)
         if ((*rest.start == '(' && bship_take_pair(&rest, &point)) ||
             !bship_punctuation(bship_span_take(&rest)))
             return true;
@@ -32,7 +32,7 @@ int bship_take_word(bship_span *line, const char *const *words)
         return BSHIP_NONE;
     int found = bship_span_find((bship_span){line->start, rest.start}, words);
     if (found != BSHIP_NONE)
-        *line = rest;
+        line->start = rest.start;
     return found;
 }
 
@@ -45,7 +45,7 @@ bool bship_take_count(bship_span *line, int *count)
         !bship_punctuation(bship_span_peek(rest)))
         return false;
     *count = number;
-    *line = rest;
+    line->start = rest.start;
     return true;
 }
 
