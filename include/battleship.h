@@ -69,19 +69,24 @@ extern "C" {
 
 /** Sizes that hold under all rules, and the index of nothing. */
 enum bship_bound {
-    BSHIP_NONE = -1,           /**< No cell, ship, side or event. */
-    BSHIP_MAX_SIDE = 26,       /**< Columns, and rows, of a board. */
-    BSHIP_MAX_CELLS = 676,     /**< Cells of a board, and so shots in a salvo. */
-    BSHIP_MAX_SHIPS = 64,      /**< Ships in the rules. */
-    BSHIP_MAX_SHIP_SIZE = 26,  /**< Cells of a ship. */
-    BSHIP_MAX_BENT_SIZE = 5,   /**< Cells of a ship given by size under ::BSHIP_SHAPE_BENT. */
-    BSHIP_MAX_NAME = 63,       /**< Bytes in a ship's name. */
-    BSHIP_MAX_CELL_TEXT = 8,   /**< Bytes in a written coordinate, its NUL included. */
-    BSHIP_MAX_STRAYS = 512,    /**< Ships in a fleet that the rules do not list. */
-    BSHIP_MAX_REMARKS = 64,    /**< Remarks that a ::bship_remarks lists. @since 1.1 */
-    BSHIP_MAX_EVENTS = 100000, /**< Shots in a game, repeats included. */
-    BSHIP_MAX_NOTES = 65536,   /**< Bytes in all of a game's notes. */
-    BSHIP_MAX_TEXT = 16777216  /**< Bytes in any text that is read. */
+    BSHIP_NONE = -1,             /**< No cell, ship, side or event. */
+    BSHIP_MAX_SIDE = 26,         /**< Columns, and rows, of a board. */
+    BSHIP_MAX_CELLS = 676,       /**< Cells of a board, and so shots in a salvo. */
+    BSHIP_MAX_SHIPS = 64,        /**< Ships in the rules. */
+    BSHIP_MAX_SHIP_SIZE = 26,    /**< Cells of a ship. */
+    BSHIP_MAX_BENT_SIZE = 5,     /**< Cells of a ship given by size under ::BSHIP_SHAPE_BENT. */
+    BSHIP_MAX_NAME = 63,         /**< Bytes in a ship's name. */
+    BSHIP_MAX_CELL_TEXT = 8,     /**< Bytes in a written coordinate, its NUL included. */
+    BSHIP_MAX_STRAYS = 512,      /**< Ships in a fleet that the rules do not list. */
+    BSHIP_MAX_REMARKS = 64,      /**< Remarks that a ::bship_remarks lists. @since 1.1 */
+    BSHIP_MAX_EVENTS = 100000,   /**< Shots in a game, repeats included. */
+    BSHIP_MAX_NOTES = 65536,     /**< Bytes in all of a game's notes. */
+    BSHIP_MAX_TEXT = 16777216,   /**< Bytes in any text that is read. */
+    BSHIP_MAX_MINES = 16,        /**< Mines of a side. With the ships, at most ::BSHIP_MAX_SHIPS. */
+    BSHIP_MAX_WEAPONS = 16,      /**< Weapons in the rules. */
+    BSHIP_MAX_WEAPON_CELLS = 26, /**< Cells that one launch can touch. */
+    BSHIP_MAX_USES = 999,        /**< Times that a weapon may be used. */
+    BSHIP_MAX_CLUES = 512        /**< Scans and other clues on a chart, blind salvoes apart. */
 };
 
 /** ::BSHIP_OK, or another of ::bship_status_code. */
@@ -118,7 +123,9 @@ enum bship_status_code {
     BSHIP_ERROR_ALPHABET = 26,      /**< The letter is from an alphabet that the rules don't use. */
     BSHIP_ERROR_TRUNCATED = 27,     /**< The text is cut short. */
     BSHIP_ERROR_LATER_VERSION = 28, /**< The text was written by a later release. */
-    BSHIP_ERROR_TOO_LARGE = 29      /**< The input is past one of the limits of ::bship_bound. */
+    BSHIP_ERROR_TOO_LARGE = 29,     /**< The input is past one of the limits of ::bship_bound. */
+    BSHIP_ERROR_LAND = 30,          /**< The cell is land. */
+    BSHIP_ERROR_SPENT = 31          /**< The weapon has no uses left. */
 };
 
 /** The details of a failure. Every call that takes one accepts NULL, and fills it on failure. */
@@ -150,12 +157,18 @@ enum bship_limit {
 
 /** What a cell of a view holds. */
 enum bship_cell_state {
-    BSHIP_CELL_UNKNOWN = 0, /**< Neither fired at nor marked. */
-    BSHIP_CELL_MISS = 1,    /**< Fired at: water. */
-    BSHIP_CELL_MARKED = 2,  /**< Water marked round a wreck. */
-    BSHIP_CELL_HIT = 3,     /**< Fired at: a ship, not known to have sunk. */
-    BSHIP_CELL_SUNK = 4,    /**< Part of a wreck. */
-    BSHIP_CELL_INTACT = 5   /**< A ship that the viewer may see, not yet hit here. */
+    BSHIP_CELL_UNKNOWN = 0,   /**< Neither fired at nor marked. */
+    BSHIP_CELL_MISS = 1,      /**< Fired at: water. */
+    BSHIP_CELL_MARKED = 2,    /**< Water marked round a wreck. */
+    BSHIP_CELL_HIT = 3,       /**< Fired at: a ship, not known to have sunk. */
+    BSHIP_CELL_SUNK = 4,      /**< Part of a wreck. */
+    BSHIP_CELL_INTACT = 5,    /**< A ship that the viewer may see, not yet hit here. */
+    BSHIP_CELL_LAND = 6,      /**< No ship lies here, and no shot goes. */
+    BSHIP_CELL_MINE = 7,      /**< Fired at: a mine. */
+    BSHIP_CELL_LIVE_MINE = 8, /**< A mine that the viewer may see, not yet fired at. */
+    BSHIP_CELL_BLIND = 9,     /**< Fired at in a blind salvo, whose count leaves it in doubt. */
+    BSHIP_CELL_SEEN = 10,     /**< Unknown, so it may be fired at; but a clue shows a ship. */
+    BSHIP_CELL_CLEAR = 11     /**< Likewise, but a clue shows no ship. */
 };
 
 /** The two written forms of a fleet or a chart. */
@@ -261,7 +274,11 @@ enum bship_rule {
     BSHIP_RULE_SALVO = 5,   /**< Shots in a salvo; 0 for one for each own ship afloat. */
     BSHIP_RULE_REVEAL = 6,  /**< A ::bship_reveal. */
     BSHIP_RULE_BORDER = 7,  /**< A ::bship_border. */
-    BSHIP_RULE_REPEAT = 8   /**< A ::bship_repeat. */
+    BSHIP_RULE_REPEAT = 8,  /**< A ::bship_repeat. */
+    BSHIP_RULE_MINES = 9,   /**< 0 to ::BSHIP_MAX_MINES. @since 1.1 */
+    BSHIP_RULE_GUNS = 10,   /**< A ::bship_guns. @since 1.1 */
+    BSHIP_RULE_LAST = 11,   /**< A ::bship_last. @since 1.1 */
+    BSHIP_RULE_LETTERS = 12 /**< A ::bship_letters. @since 1.1 */
 };
 
 /** The shapes of a ship that is given by its size. */
@@ -281,7 +298,8 @@ enum bship_touch {
 enum bship_turn {
     BSHIP_TURN_STREAK = 0,    /**< A hit earns a shot. */
     BSHIP_TURN_ALTERNATE = 1, /**< One shot each. */
-    BSHIP_TURN_SALVO = 2      /**< One salvo each: see ::BSHIP_RULE_SALVO. */
+    BSHIP_TURN_SALVO = 2,     /**< One salvo each: see ::BSHIP_RULE_SALVO. */
+    BSHIP_TURN_FREE = 3       /**< Either side makes any call, until it passes or the other acts. */
 };
 
 /** What a reply tells. */
@@ -290,7 +308,9 @@ enum bship_reveal {
     BSHIP_REVEAL_SUNK = 1,  /**< Also that a ship sank. */
     BSHIP_REVEAL_SIZE = 2,  /**< And its size. */
     BSHIP_REVEAL_WRECK = 3, /**< And its cells. */
-    BSHIP_REVEAL_SHIP = 4   /**< Every hit names its ship, and the last says that it sank. */
+    BSHIP_REVEAL_SHIP = 4,  /**< Every hit names its ship, and the last says that it sank. */
+    BSHIP_REVEAL_NAME = 5,  /**< As ::BSHIP_REVEAL_SIZE, and a sinking names its ship. */
+    BSHIP_REVEAL_COUNT = 6  /**< Only how many shots of a call hit, or that the game is won. */
 };
 
 /** What happens to the water that the touch rule proves round a wreck. */
@@ -304,6 +324,34 @@ enum bship_repeat {
     BSHIP_REPEAT_REFUSE = 0, /**< It is refused. */
     BSHIP_REPEAT_ECHO = 1,   /**< It is answered, is not counted and keeps the turn. */
     BSHIP_REPEAT_WASTE = 2   /**< It is answered, is counted and ends a streak. */
+};
+
+/** The shots that the ships afloat fire, in a salvo of no fixed size. @since 1.1 */
+enum bship_guns {
+    BSHIP_GUNS_ONE = 0,     /**< One each. */
+    BSHIP_GUNS_LARGEST = 1, /**< As many in all as the largest has cells. */
+    BSHIP_GUNS_LISTED = 2   /**< Each as bship_settings_set_guns() gave. */
+};
+
+/** What happens when the side that fired first sinks the last ship. @since 1.1 */
+enum bship_last {
+    BSHIP_LAST_WINS = 0, /**< It wins at once. */
+    BSHIP_LAST_EQUAL = 1 /**< The other has one more turn, and draws if it does the same. */
+};
+
+/** Which axis has the letters. Cells are numbered alike under both. @since 1.1 */
+enum bship_letters {
+    BSHIP_LETTERS_COLUMNS = 0, /**< A3 is in the first column. */
+    BSHIP_LETTERS_ROWS = 1     /**< A3 is in the top row. */
+};
+
+/** What a weapon does. The last three scan: they damage nothing, and see no mines. @since 1.1 */
+enum bship_weapon_kind {
+    BSHIP_WEAPON_BLAST = 0,   /**< Fires at each unknown cell under its picture, as one salvo. */
+    BSHIP_WEAPON_TORPEDO = 1, /**< Fires along a line from an edge, until a hit, a mine or land. */
+    BSHIP_WEAPON_COUNT = 2,   /**< Tells how many cells under it, not fired at, hold a ship. */
+    BSHIP_WEAPON_ANY = 3,     /**< Tells whether any does, as a count of 1 or 0. */
+    BSHIP_WEAPON_SHOW = 4     /**< Tells which do. */
 };
 
 /** Returns `size` bytes, aligned as by `malloc`, or NULL. */
@@ -373,6 +421,33 @@ BSHIP_API bship_status bship_settings_add_picture(bship_settings *settings, cons
                                                   size_t name_length, bship_error *error);
 
 /**
+ * Makes a rectangle of cells land. With 0 `columns` and `rows`, makes all land water again.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_settings_add_land(bship_settings *settings, int32_t column,
+                                               int32_t row, int32_t columns, int32_t rows);
+
+/** Sets the shots that each ship fires, from 1 to 26, and ::BSHIP_GUNS_LISTED. @since 1.1 */
+BSHIP_API bship_status bship_settings_set_guns(bship_settings *settings, const int32_t *guns,
+                                               int32_t count);
+
+/** Empties the list of weapons. @since 1.1 */
+BSHIP_API bship_status bship_settings_clear_weapons(bship_settings *settings);
+
+/**
+ * Appends a weapon that may be launched `uses` times at a board under these rules.
+ *
+ * `picture` is drawn as a ship's is, but need not be in one piece. For a torpedo it is NULL.
+ * @retval BSHIP_ERROR_SYNTAX     The name is empty, taken or not plain; or the picture is wrong.
+ * @retval BSHIP_ERROR_TOO_LARGE  The list is full, or the name or the picture too large.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_settings_add_weapon(bship_settings *settings, const char *name,
+                                                 size_t name_length, int32_t kind,
+                                                 const char *picture, size_t picture_length,
+                                                 int32_t uses, bship_error *error);
+
+/**
  * Applies a rule line, such as `hasbro size=12x12`. Without a preset it overrides what is set.
  * @retval BSHIP_ERROR_UNKNOWN_NAME  There is no such preset or key.
  * @retval BSHIP_ERROR_SYNTAX        A value cannot be understood.
@@ -422,7 +497,7 @@ BSHIP_API int32_t bship_rules_get(const bship_rules *rules, int32_t rule);
 /** The number of cells on a board. @since 1.0 */
 BSHIP_API int32_t bship_rules_cells(const bship_rules *rules);
 
-/** The number of ships in a fleet. @since 1.0 */
+/** The number of ships in a fleet, without its mines. @since 1.0 */
 BSHIP_API int32_t bship_rules_ships(const bship_rules *rules);
 
 /** The number of cells in a ship, or 0 if there is no such ship. @since 1.0 */
@@ -448,6 +523,16 @@ BSHIP_API int32_t bship_rules_orientations(const bship_rules *rules, int32_t shi
 BSHIP_API bship_status bship_rules_shape(const bship_rules *rules, int32_t ship,
                                          int32_t orientation, int32_t *columns, int32_t *rows,
                                          int32_t capacity);
+
+/** The number of weapons. @since 1.1 */
+BSHIP_API int32_t bship_rules_weapons(const bship_rules *rules);
+
+/** A weapon's ::bship_weapon_kind, or ::BSHIP_NONE if there is no such weapon. @since 1.1 */
+BSHIP_API int32_t bship_rules_weapon_kind(const bship_rules *rules, int32_t weapon);
+
+/** Writes a weapon's name. Escape it as any text from a user. @since 1.1 */
+BSHIP_API bship_status bship_rules_write_weapon_name(const bship_rules *rules, int32_t weapon,
+                                                     char *buffer, size_t capacity, size_t *length);
 
 /** The cell at a column and row counted from zero, or ::BSHIP_NONE off the board. @since 1.0 */
 BSHIP_API int32_t bship_rules_cell(const bship_rules *rules, int32_t column, int32_t row);
@@ -481,7 +566,8 @@ BSHIP_API bship_status bship_rules_write_label(const bship_rules *rules, int32_t
  * A layout being edited, which may be incomplete or illegal.
  *
  * Ships keep their index in the rules. One that was drawn or read, and that the rules do not list,
- * is a *stray*; strays are numbered on from the last ship.
+ * is a *stray*. Mines are placed as ships of one cell are, and are numbered on from the last ship;
+ * strays are numbered on from those.
  * @{
  */
 
@@ -496,7 +582,8 @@ enum bship_violation_kind {
     BSHIP_VIOLATION_CORNER_CONTACT = 8, /**< Two ships meet at a corner. */
     BSHIP_VIOLATION_WRONG_SHAPE = 16,   /**< A stray has a shape that the rules do not allow it. */
     BSHIP_VIOLATION_MISSING_SHIP = 32,  /**< A ship is not on the board. */
-    BSHIP_VIOLATION_EXTRA_SHIP = 64     /**< A stray is one ship too many of its shape. */
+    BSHIP_VIOLATION_EXTRA_SHIP = 64,    /**< A stray is one ship too many of its shape. */
+    BSHIP_VIOLATION_ON_LAND = 128       /**< A ship lies on land. */
 };
 
 /** Makes a fleet with no ship down. @since 1.0 */
@@ -539,6 +626,14 @@ BSHIP_API bship_status bship_fleet_draw(bship_fleet *fleet, int32_t ship, const 
  * @since 1.0
  */
 BSHIP_API bship_status bship_fleet_turn(bship_fleet *fleet, int32_t ship);
+
+/**
+ * Gives a ship the next orientation in which it may go anywhere, at the nearest place where it may.
+ * @retval BSHIP_ERROR_NOT_PLACED    The ship is lifted.
+ * @retval BSHIP_ERROR_DOES_NOT_FIT  It may go nowhere in any other orientation.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_fleet_turn_to_fit(bship_fleet *fleet, int32_t ship);
 
 /** Takes a ship off the board, or drops a stray. @since 1.0 */
 BSHIP_API bship_status bship_fleet_lift(bship_fleet *fleet, int32_t ship);
@@ -688,7 +783,13 @@ enum bship_reply_kind {
     BSHIP_REPLY_PENDING = 0, /**< Called, and not yet answered. */
     BSHIP_REPLY_MISS = 1,    /**< Water. */
     BSHIP_REPLY_HIT = 2,     /**< A ship. */
-    BSHIP_REPLY_SUNK = 3     /**< A ship's last cell. The winning reply is always this. */
+    BSHIP_REPLY_SUNK = 3,    /**< A ship's last cell. The winning reply is always this. */
+    BSHIP_REPLY_MINE = 4,    /**< A mine. */
+    BSHIP_REPLY_BLIND = 5,   /**< Not told for this cell: the last of its call has the `count`. */
+    BSHIP_REPLY_SEEN = 6,    /**< To a ::BSHIP_WEAPON_SHOW: a ship. */
+    BSHIP_REPLY_CLEAR = 7,   /**< To the same: no ship. */
+    BSHIP_REPLY_LAUNCH = 8,  /**< No reply, but the event before those of a weapon's cells. */
+    BSHIP_REPLY_PASS = 9     /**< No reply, but the event of a turn that was passed. */
 };
 
 /**
@@ -705,7 +806,20 @@ typedef struct bship_reply {
     int32_t size;         /**< The size of the ship sunk, where that is told; else 0. */
     int32_t wreck_count;  /**< Cells in `wreck`: `size` under ::BSHIP_REVEAL_WRECK; else 0. */
     int32_t wreck[26];    /**< The cells of the ship sunk. */
+    int32_t count;        /**< On the last cell of a blind salvo or a scan; else 0. @since 1.1 */
 } bship_reply;
+
+/**
+ * One use of a weapon. The middle cell of its picture, or that above and left of the middle, lies
+ * on `cell`. A torpedo runs along the line through `cell`: rightwards in orientation 0.
+ * @since 1.1
+ */
+typedef struct bship_launch {
+    uint32_t struct_size; /**< `sizeof(bship_launch)`. */
+    int32_t weapon;       /**< Its index in the rules. */
+    int32_t cell;         /**< Any cell of the board, land included. */
+    int32_t orientation;  /**< Quarter turns clockwise, 0 to 3. */
+} bship_launch;
 
 /** Makes a chart with no shots. @since 1.0 */
 BSHIP_API bship_status bship_chart_new(const bship_rules *rules, bship_chart **chart);
@@ -733,6 +847,48 @@ BSHIP_API bship_status bship_chart_rules(const bship_chart *chart, bship_rules *
  */
 BSHIP_API bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t *cells,
                                               int32_t count);
+
+/**
+ * Announces a launch. Each cell that it touches is then recorded in turn, as those of a salvo are.
+ * @retval BSHIP_ERROR_UNKNOWN_NAME  There is no such weapon.
+ * @retval BSHIP_ERROR_SPENT         It has no uses left.
+ * @retval BSHIP_ERROR_OFF_BOARD     There is no such cell.
+ * @retval BSHIP_ERROR_EMPTY         It would touch no cell.
+ * @retval BSHIP_ERROR_TOO_LARGE     It scans, and the chart has ::BSHIP_MAX_CLUES.
+ * @retval BSHIP_ERROR_OUT_OF_TURN   Or ::BSHIP_ERROR_GAME_OVER, as bship_chart_call_salvo().
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_chart_launch(bship_chart *chart, const bship_launch *launch);
+
+/** Lists, in order, the cells that a launch would touch if a torpedo met nothing. @since 1.1 */
+BSHIP_API bship_status bship_chart_preview(const bship_chart *chart, const bship_launch *launch,
+                                           int32_t *cells, int32_t capacity, int32_t *count);
+
+/** How many more times a weapon may be launched; 0 if there is no such weapon. @since 1.1 */
+BSHIP_API int32_t bship_chart_uses_left(const bship_chart *chart, int32_t weapon);
+
+/** The cell of the open salvo or launch whose reply is due next, or ::BSHIP_NONE. @since 1.1 */
+BSHIP_API int32_t bship_chart_pending(const bship_chart *chart);
+
+/**
+ * Adds a clue: of these cells, at least `least` and at most `most` hold a ship.
+ * @retval BSHIP_ERROR_CONFLICT     No number is both; or there are fewer cells than `least`.
+ * @retval BSHIP_ERROR_OFF_BOARD    There is no such cell.
+ * @retval BSHIP_ERROR_REPEATED     A cell is named twice.
+ * @retval BSHIP_ERROR_OUT_OF_TURN  A reply is due.
+ * @retval BSHIP_ERROR_TOO_LARGE    The chart has ::BSHIP_MAX_CLUES.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_chart_add_clue(bship_chart *chart, const int32_t *cells, int32_t count,
+                                            int32_t least, int32_t most);
+
+/** The number of clues: those added, blind salvoes, and scans that only count. @since 1.1 */
+BSHIP_API int32_t bship_chart_clues(const bship_chart *chart);
+
+/** Gives one of those clues; they are in the order learned. @since 1.1 */
+BSHIP_API bship_status bship_chart_clue(const bship_chart *chart, int32_t index, int32_t *cells,
+                                        int32_t capacity, int32_t *count, int32_t *least,
+                                        int32_t *most);
 
 /**
  * Records a reply. A repeat that the rules allow is logged, but teaches nothing.
@@ -776,6 +932,15 @@ BSHIP_API int32_t bship_chart_is_sunk(const bship_chart *chart, int32_t ship);
 BSHIP_API int32_t bship_chart_is_identified(const bship_chart *chart, int32_t ship);
 
 /**
+ * Says where the wreck lies for which a ship was crossed off, as bship_fleet_position() does.
+ * @retval BSHIP_ERROR_HIDDEN  It has not been crossed off, or not all of its cells are known.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_chart_wreck_position(const bship_chart *chart, int32_t ship,
+                                                  int32_t *orientation, int32_t *column,
+                                                  int32_t *row);
+
+/**
  * Fills `states` with a ::bship_cell_state a cell, and `ships` (optional) with the ship named or
  * crossed off there, or ::BSHIP_NONE.
  *
@@ -795,6 +960,16 @@ BSHIP_API bship_status bship_chart_view(const bship_chart *chart, uint8_t *state
  */
 BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_limits *limits,
                                          bship_error *error);
+
+/**
+ * Replaces each of `fleets` with a different layout that fits a chart, until there are no more.
+ * `count` gets how many there were, so asking for two says whether a puzzle's solution is unique.
+ * @retval BSHIP_ERROR_UNDECIDED  The search reached its limits first.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_chart_layouts(const bship_chart *chart, const bship_limits *limits,
+                                           bship_fleet *const *fleets, int32_t capacity,
+                                           int32_t *count);
 
 /**
  * Replaces a chart with one typed as shots or as a grid.
@@ -987,6 +1162,9 @@ typedef struct bship_plugin {
 
     /** Frees `user`, when the strategy is freed. */
     void (*destroy)(void *user);
+
+    /** Fills in `launch` to use a weapon instead of firing, or leaves it alone. @since 1.1 */
+    bship_status (*arm)(void *user, const bship_chart *chart, uint64_t seed, bship_launch *launch);
 } bship_plugin;
 
 /** The name of a built-in strategy, or NULL past the last. The string is static. @since 1.0 */
@@ -1023,6 +1201,15 @@ BSHIP_API bship_status bship_strategy_set(bship_strategy *strategy, int32_t opti
  */
 BSHIP_API bship_status bship_strategy_aim(bship_strategy *strategy, const bship_chart *chart,
                                           uint64_t seed, int32_t *cells, int32_t count);
+
+/**
+ * Chooses whether to use a weapon instead of firing. If not, `launch->weapon` is ::BSHIP_NONE.
+ * @retval BSHIP_ERROR_GAME_OVER  Every ship has sunk.
+ * @retval BSHIP_ERROR_STRATEGY   A plug-in failed, or chose a launch that cannot be made.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_strategy_arm(bship_strategy *strategy, const bship_chart *chart,
+                                          uint64_t seed, bship_launch *launch);
 
 /**
  * Replaces `fleet` with the strategy's choice of layout.
@@ -1097,6 +1284,16 @@ BSHIP_API bship_status bship_board_call_salvo(bship_board *board, const int32_t 
                                               int32_t count);
 
 /**
+ * Judges a launch, as bship_chart_launch() does. bship_board_fire() then answers each of its cells
+ * in turn, scanned or fired at, until bship_board_pending() has none.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_board_launch(bship_board *board, const bship_launch *launch);
+
+/** As bship_chart_pending(). @since 1.1 */
+BSHIP_API int32_t bship_board_pending(const bship_board *board);
+
+/**
  * Fires at a cell and says what happened. The reply is safe to send to the shooter.
  * @retval BSHIP_ERROR_OFF_BOARD  There is no such cell.
  * @retval BSHIP_ERROR_REPEATED   The cell is not unknown, and the rules refuse repeats.
@@ -1141,7 +1338,7 @@ enum bship_outcome {
     BSHIP_OUTCOME_SUNK = 1,     /**< The loser's last ship sank. */
     BSHIP_OUTCOME_RESIGNED = 2, /**< The loser resigned. */
     BSHIP_OUTCOME_FORFEIT = 3,  /**< The loser forfeited. */
-    BSHIP_OUTCOME_DRAW = 4      /**< The sides agreed a draw. */
+    BSHIP_OUTCOME_DRAW = 4      /**< The sides agreed a draw, or each sank the other. */
 };
 
 /** One shot of a game, for renderers. It holds nothing that either side may not know. */
@@ -1154,6 +1351,9 @@ typedef struct bship_event {
     int32_t size;         /**< As in ::bship_reply. */
     int32_t repeated;     /**< 1 if the cell was not unknown. */
     int32_t next;         /**< Who fires next: `side` within a salvo; ::BSHIP_NONE after a win. */
+    int32_t weapon;       /**< The one that the call used, or ::BSHIP_NONE. @since 1.1 */
+    int32_t orientation;  /**< That of its ::bship_launch; else 0. @since 1.1 */
+    int32_t count;        /**< As in ::bship_reply. @since 1.1 */
 } bship_event;
 
 /**
@@ -1163,6 +1363,20 @@ typedef struct bship_event {
  */
 BSHIP_API bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
                                       const bship_fleet *fleet_1, int32_t first, bship_game **game);
+
+/**
+ * The same for sides that differ. Each has rules for its own waters: their size and land, the fleet
+ * and mines that lie there with the fleet's guns, and the weapons that may be launched *at* them.
+ *
+ * A side's fleet is made under its own; its chart, and a strategy that aims for it, under the
+ * other.
+ * @retval BSHIP_ERROR_CONFLICT  The two rules differ in some other way.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_game_new_uneven(const bship_rules *waters_0,
+                                             const bship_rules *waters_1,
+                                             const bship_fleet *fleet_0, const bship_fleet *fleet_1,
+                                             int32_t first, bship_game **game);
 
 /** Makes an independent copy. @since 1.0 */
 BSHIP_API bship_status bship_game_copy(const bship_game *game, bship_game **copy);
@@ -1174,8 +1388,11 @@ BSHIP_API bship_status bship_game_reset(bship_game *game, const bship_fleet *fle
 /** Frees a game. @since 1.0 */
 BSHIP_API void bship_game_free(bship_game *game);
 
-/** Gives the game's rules, which the caller frees. @since 1.0 */
+/** Gives the game's rules, or those of side 0's waters, which the caller frees. @since 1.0 */
 BSHIP_API bship_status bship_game_rules(const bship_game *game, bship_rules **rules);
+
+/** Gives the rules of the waters that `side` owns, which the caller frees. @since 1.1 */
+BSHIP_API bship_status bship_game_waters(const bship_game *game, int32_t side, bship_rules **rules);
 
 /** The side that fires next, or that awaits a reply; ::BSHIP_NONE at the end. @since 1.0 */
 BSHIP_API int32_t bship_game_turn(const bship_game *game);
@@ -1221,6 +1438,22 @@ BSHIP_API bship_status bship_game_fire_salvo(bship_game *game, int32_t side, con
                                              int32_t count);
 
 /**
+ * Uses a weapon for `side`, in place of its shot or salvo. The events say what happened.
+ *
+ * Fails as bship_game_fire() and bship_chart_launch() do.
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_game_launch(bship_game *game, int32_t side,
+                                         const bship_launch *launch);
+
+/**
+ * Ends the turn of `side` with no shot, as when its clock runs out.
+ * @retval BSHIP_ERROR_OUT_OF_TURN  Or another failure of bship_game_fire().
+ * @since 1.1
+ */
+BSHIP_API bship_status bship_game_pass(bship_game *game, int32_t side);
+
+/**
  * Answers the shot at bship_game_pending(). A NULL `reply` takes the true one, from a fleet that
  * was shown after the shot was called.
  * @retval BSHIP_ERROR_OUT_OF_TURN  No reply is due, or not for that cell.
@@ -1241,6 +1474,10 @@ BSHIP_API bship_status bship_game_aim(const bship_game *game, bship_strategy *st
                                       uint64_t seed, int32_t *cells, int32_t capacity,
                                       int32_t *count);
 
+/** The same for bship_strategy_arm(). Ask this first, and aim if no weapon is chosen. @since 1.1 */
+BSHIP_API bship_status bship_game_arm(const bship_game *game, bship_strategy *strategy,
+                                      uint64_t seed, bship_launch *launch);
+
 /**
  * Ends a game by resignation or forfeit of `loser`, or by a draw, for which `loser` is ignored.
  * @retval BSHIP_ERROR_GAME_OVER  It has ended already.
@@ -1249,7 +1486,7 @@ BSHIP_API bship_status bship_game_aim(const bship_game *game, bship_strategy *st
 BSHIP_API bship_status bship_game_end(bship_game *game, int32_t outcome, int32_t loser);
 
 /**
- * Takes back bship_game_end(), or else the last shot or whole salvo.
+ * Takes back bship_game_end(), or else the last shot, whole salvo, launch or pass.
  * @retval BSHIP_ERROR_EMPTY  There is nothing to take back.
  * @since 1.0
  */
@@ -1273,7 +1510,11 @@ BSHIP_API bship_status bship_game_show_fleet(bship_game *game, int32_t side,
 BSHIP_API bship_status bship_game_fleet(const bship_game *game, int32_t viewer, int32_t side,
                                         bship_fleet *fleet);
 
-/** Replaces `chart` with what the shots of `side` have found. Allocates nothing. @since 1.0 */
+/**
+ * Replaces `chart`, made under the rules of the other side's waters, with what the shots of `side`
+ * have found. Allocates nothing, unless it has used a weapon or passed.
+ * @since 1.0
+ */
 BSHIP_API bship_status bship_game_chart(const bship_game *game, int32_t side, bship_chart *chart);
 
 /**
@@ -1284,7 +1525,11 @@ BSHIP_API bship_status bship_game_chart(const bship_game *game, int32_t side, bs
 BSHIP_API bship_status bship_game_view(const bship_game *game, int32_t viewer, int32_t side,
                                        uint8_t *states, int8_t *ships, int32_t capacity);
 
-/** The number of events: one for each shot called, repeats included. @since 1.0 */
+/**
+ * The number of events: one for each shot called, repeats included; for each launch and each cell
+ * that it scans; and for each pass.
+ * @since 1.0
+ */
 BSHIP_API int32_t bship_game_events(const bship_game *game);
 
 /** Gives one event. @since 1.0 */
@@ -1481,8 +1726,8 @@ typedef struct bship_schedule {
 /** How one game went. In an array of them, only the first needs its `struct_size` set. */
 typedef struct bship_result {
     uint32_t struct_size; /**< `sizeof(bship_result)`. */
-    int32_t outcome;      /**< ::BSHIP_OUTCOME_SUNK or ::BSHIP_OUTCOME_FORFEIT. */
-    int32_t winner;       /**< 0 or 1. */
+    int32_t outcome;      /**< A ::bship_outcome: sunk, a forfeit, or a draw. */
+    int32_t winner;       /**< 0 or 1; ::BSHIP_NONE in a draw. */
     int32_t shots[2];     /**< The shots that each side fired. */
 } bship_result;
 

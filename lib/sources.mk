@@ -37,7 +37,11 @@ core_sources = \
 	lib/chart/chart.h \
 	lib/chart/check.c \
 	lib/chart/check.h \
+	lib/chart/clues.c \
+	lib/chart/clues.h \
 	lib/chart/consistency.c \
+	lib/chart/launch.c \
+	lib/chart/launch.h \
 	lib/chart/log.c \
 	lib/chart/log.h \
 	lib/chart/queries.c \
@@ -74,7 +78,7 @@ core_sources = \
 	lib/fleet/fleet.c \
 	lib/fleet/fleet.h \
 	lib/fleet/legality.c \
-	lib/fleet/queries.c \
+	lib/fleet/views.c \
 	lib/game/arena.c \
 	lib/game/audit.c \
 	lib/game/audit.h \
@@ -110,6 +114,8 @@ core_sources = \
 	lib/rules/rules.h \
 	lib/rules/settings.c \
 	lib/rules/settings.h \
+	lib/rules/weapons.c \
+	lib/rules/weapons.h \
 	lib/solver/budget.c \
 	lib/solver/budget.h \
 	lib/solver/cost.h \
@@ -129,6 +135,8 @@ core_sources = \
 	lib/strategy/classic/classic.h \
 	lib/strategy/classic/levels.inc \
 	lib/strategy/classic/vote.inc \
+	lib/strategy/launch_choice.c \
+	lib/strategy/launch_choice.h \
 	lib/strategy/master/aim/aim.c \
 	lib/strategy/master/aim/aim.h \
 	lib/strategy/master/aim/aimer.c \

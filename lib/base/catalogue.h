@@ -48,6 +48,8 @@
     X(TRUNCATED, TRUNCATED, "the text is cut short") \
     X(LATER_VERSION, LATER_VERSION, "the text is from a later version") \
     X(TOO_LARGE, TOO_LARGE, "the input is too large") \
+    X(LAND, LAND, "the cell is land") \
+    X(SPENT, SPENT, "the weapon has no uses left") \
     X(UNKNOWN_STATUS, NONE, "unknown status")
 
 #define BSHIP_RULES_MESSAGES(X) \
@@ -65,6 +67,19 @@
     X(PICTURE_IN_PIECES, SYNTAX, "a picture must show one ship, its cells joined at their sides") \
     X(SALVO_TELLS_SINKINGS, CONFLICT, "the size of a salvo would give away the sinkings that " \
       "reveal=hit hides; use turn=salvo:N") \
+    X(SALVO_TELLS_HITS, CONFLICT, "the size of a salvo would give away the sinkings that " \
+      "reveal=count hides; use turn=salvo:N") \
+    X(GUNS_TELL_SHIP, CONFLICT, "the size of a salvo would tell which ship sank, and the replies " \
+      "do not; use reveal=name, or give such ships the same guns") \
+    X(GUNS_WITHOUT_SALVO, CONFLICT, "guns count only under turn=salvo") \
+    X(GUNS_NOT_ONE_EACH, CONFLICT, "there are {0} ships, but guns for {1}") \
+    X(TOO_MANY_MINES, TOO_LARGE, "a side may have {0} ships and mines at most") \
+    X(LAND_OFF_BOARD, OFF_BOARD, "there is land off the board of {0}x{1}") \
+    X(TOO_FEW_ROW_LABELS, CONFLICT, "there are {0} rows, but only {1} labels") \
+    X(TOO_MANY_WEAPONS, TOO_LARGE, "there may be {0} weapons at most") \
+    X(WEAPON_NAME, SYNTAX, "a weapon needs a name of its own, that starts with a letter") \
+    X(WEAPON_USES, RANGE, "a weapon may be used 1 to {0} times") \
+    X(WEAPON_PICTURE, SYNTAX, "a torpedo has no picture, and every other weapon has one") \
     X(BENT_TOO_LARGE, CONFLICT, "under shape=bent a ship given by size has {0} cells at most") \
     X(SHAPES_PARTLY_SHARED, CONFLICT, "two ships of {0} cells, one bent and one pictured, share " \
       "some shapes but not all") \
@@ -81,6 +96,8 @@
 #define BSHIP_VIOLATION_MESSAGES(X) \
     X(SHIP_OFF_BOARD, ILLEGAL_FLEET, "the {0}-cell ship at {1} runs off the board") \
     X(NAMED_OFF_BOARD, ILLEGAL_FLEET, "the {0} at {1} runs off the board") \
+    X(SHIP_ON_LAND, ILLEGAL_FLEET, "the {0}-cell ship at {1} lies on land") \
+    X(NAMED_ON_LAND, ILLEGAL_FLEET, "the {0} at {1} lies on land") \
     X(SHIP_WRONG_SHAPE, ILLEGAL_FLEET, "the {0}-cell ship at {1} has the wrong shape or size") \
     X(NAMED_WRONG_SHAPE, ILLEGAL_FLEET, "the {0} at {1} has the wrong shape or size") \
     X(SHIP_EXTRA, ILLEGAL_FLEET, "the {0}-cell ship at {1} is one too many") \
@@ -104,6 +121,8 @@
 
 #define BSHIP_FINDING_MESSAGES(X) \
     X(IMPOSSIBLE_CHART, IMPOSSIBLE, "no legal fleet could have given reply {0}, \"{1} {2}\"") \
+    X(IMPOSSIBLE_CLUE, IMPOSSIBLE, "no legal fleet could have given the scan, blind salvo or " \
+      "clue that takes in {0}") \
     X(FIRST_SIDE_DIFFERS, NONE, "the records differ on who fired first") \
     X(RECORDS_DIFFER, NONE, \
       "the records differ at shot {0}: the first has \"{1}\", and the second has \"{2}\"") \

@@ -76,6 +76,14 @@ static inline int bship_cells_count(const uint64_t *set, int words)
     return count;
 }
 
+static inline int bship_cells_count_common(const uint64_t *a, const uint64_t *b, int words)
+{
+    int count = 0;
+    for (int i = 0; i < words; i++)
+        count += bship_bits_count(a[i] & b[i]);
+    return count;
+}
+
 /* The first cell that is `from` or later, or BSHIP_NONE. */
 static inline int bship_cells_next(const uint64_t *set, int words, int from)
 {

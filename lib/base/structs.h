@@ -19,6 +19,7 @@
     bship_event: BSHIP_END_OF(bship_event, next),                                                  \
     bship_finding: BSHIP_END_OF(bship_finding, event),                                             \
     bship_grade: BSHIP_END_OF(bship_grade, best_probability),                                      \
+    bship_launch: BSHIP_END_OF(bship_launch, orientation),                                         \
     bship_limits: BSHIP_END_OF(bship_limits, work),                                                \
     bship_plugin: BSHIP_END_OF(bship_plugin, destroy),                                             \
     bship_remarks: BSHIP_END_OF(bship_remarks, columns),                                           \

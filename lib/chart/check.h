@@ -9,4 +9,8 @@
 bship_status bship_chart_report_impossible(const bship_chart *chart, bship_budget *budget,
                                            bship_error *error);
 
+/* Sets `shot` to the entry of the log at which a chart became impossible, if it did. */
+bship_status bship_chart_first_impossible(const bship_chart *chart, const bship_limits *limits,
+                                          int *shot);
+
 #endif

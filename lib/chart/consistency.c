@@ -16,8 +16,9 @@ static bool draws_the_replies(const bship_chart *chart, bship_berth berth, int h
     const bship_rules *rules = chart->rules;
     int size = bship_berth_size(rules, berth);
     int ship = chart->log[last].ship;
-    if (bship_tells_ship(rules) && (rules->class_of[ship] != bship_berth_class(rules, berth) ||
-                                    !is_named_only_there(chart, ship, hits)))
+    if (ship != BSHIP_NONE &&
+        (rules->class_of[ship] != bship_berth_class(rules, berth) ||
+         (bship_tells_ship(rules) && !is_named_only_there(chart, ship, hits))))
         return false;
     for (int i = 0; i < size; i++) {
         int cell = bship_berth_cell(rules, berth, i);
@@ -43,7 +44,9 @@ bool bship_berth_is_consistent(const bship_chart *chart, bship_berth berth)
         if (bship_cells_has(chart->hit, cell)) {
             hits++;
             last = bship_max(last, chart->order[cell]);
-        } else if (!bship_cells_has(chart->unknown, cell)) {
+        } else if (!bship_cells_has(chart->unknown, cell) &&
+                   !(bship_cells_has(chart->fired, cell) &&
+                     bship_chart_shot_at(chart, cell)->kind == BSHIP_REPLY_BLIND)) {
             return false;
         }
     }
@@ -54,6 +57,8 @@ bool bship_berth_is_consistent(const bship_chart *chart, bship_berth berth)
         if (bship_cells_count(reach, rules->words) != hits)
             return false;
     }
+    if (hits > 0 && bship_berth_is_mine(rules, berth))
+        return chart->log[last].kind == BSHIP_REPLY_MINE;
     /* Without sinkings only the win is told, and that depends on no single berth. */
     return hits == 0 || !bship_tells_sinkings(rules) || draws_the_replies(chart, berth, hits, last);
 }

@@ -10,8 +10,8 @@ void bship_chart_clear(bship_chart *chart)
 {
     const bship_rules *rules = chart->rules;
     memset(bship_inside(chart, STATE_START), 0, STATE_SIZE);
-    memcpy(chart->unknown, rules->board, sizeof chart->unknown);
-    chart->afloat = rules->ship_count;
+    memcpy(chart->unknown, rules->water, sizeof chart->unknown);
+    chart->afloat = rules->must_sink;
     for (int c = 0; c < rules->class_count; c++)
         chart->class_afloat[c] = (uint8_t)rules->classes[c].count;
 }
@@ -74,24 +74,29 @@ void bship_chart_drop_repeats(bship_chart *chart, const bship_shot *shots)
     int kept = 0;
     for (int i = 0; i < chart->length; i++) {
         bship_shot shot = shots[i];
-        if (!shot.repeated)
+        if (bship_is_first_shot(shot))
             chart->order[shot.cell] = kept;
-        if (!shot.repeated || i >= chart->answered)
+        if (!shot.repeated || i >= chart->answered) {
             chart->log[kept++] = shot;
-        else if (shot.last && kept > 0)
+        } else if (shot.last && kept > 0 && !chart->log[kept - 1].last) {
             chart->log[kept - 1].last = true;
+            chart->log[kept - 1].count = shot.count;
+        }
     }
     chart->dropped += chart->length - kept;
-    chart->answered = chart->replies;
+    chart->answered -= chart->length - kept;
     chart->length = kept;
 }
 
-void bship_chart_assign(bship_chart *chart, const bship_chart *other)
+bship_status bship_chart_assign(bship_chart *chart, const bship_chart *other)
 {
     const bship_rules *rules = chart->rules;
+    if (other->extras > 0 &&
+        bship_chart_reserve(chart, log_room(rules) + other->extras - chart->length))
+        return BSHIP_ERROR_MEMORY;
     memcpy(bship_inside(chart, STATE_START), bship_inside(other, STATE_START), STATE_SIZE);
     if (other->length == 0)
-        return;
+        return BSHIP_OK;
     memcpy(chart->order, other->order, (size_t)rules->cells * sizeof *chart->order);
     memcpy(chart->sinkings, other->sinkings, (size_t)other->sunk * sizeof *chart->sinkings);
     bship_cells_assign(bship_chart_wreck(chart, 0), bship_chart_wreck(other, 0),
@@ -100,6 +105,7 @@ void bship_chart_assign(bship_chart *chart, const bship_chart *other)
         memcpy(chart->log, other->log, (size_t)other->length * sizeof *chart->log);
     else
         bship_chart_drop_repeats(chart, other->log);
+    return BSHIP_OK;
 }
 
 bship_status bship_chart_reserve(bship_chart *chart, int shots)
@@ -114,9 +120,12 @@ void bship_chart_unreserve(bship_chart *chart)
         bship_release(bship_rules_allocator(chart->rules), chart->log);
 }
 
+/* A torpedo runs in order, and so has only its next cell to offer. */
 int bship_chart_find_pending(const bship_chart *chart, int cell)
 {
-    for (int shot = chart->answered; shot < chart->length; shot++)
+    int end = chart->log[chart->answered].role == BSHIP_ROLE_TORPEDO ? chart->answered + 1
+                                                                     : chart->length;
+    for (int shot = chart->answered; shot < end; shot++)
         if (chart->log[shot].cell == cell)
             return shot;
     return BSHIP_NONE;
@@ -129,27 +138,76 @@ bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t 
         return BSHIP_ERROR_GAME_OVER;
     if (bship_chart_awaits_reply(chart))
         return BSHIP_ERROR_OUT_OF_TURN;
-    if (count < 1 || count > bship_shots_in_call(rules, rules->ship_count))
+    if (count < 1)
         return BSHIP_ERROR_SALVO;
     if (count == 1)
         return bship_chart_validate_shot(chart, cells[0]);
 
     bship_cellset salvo;
     bship_status status = bship_cells_gather(rules, cells, count, salvo);
+    if (!status && !bship_cells_within(salvo, rules->water, rules->words))
+        status = BSHIP_ERROR_LAND;
     if (status || bship_allows_repeat(rules))
         return status;
     return bship_cells_within(salvo, chart->unknown, rules->words) ? BSHIP_OK
                                                                    : BSHIP_ERROR_REPEATED;
 }
 
-int bship_chart_call_again(bship_chart *chart, const bship_chart *other, int shot)
+bship_status bship_chart_call_with_head(bship_chart *chart, bship_shot head, bship_role role,
+                                        const int32_t *cells, int count, int event)
 {
+    int extras = chart->extras + 1 + (bship_role_fires(role) ? 0 : count);
+    if (bship_chart_reserve(chart,
+                            bship_max(log_room(chart->rules) + extras - chart->length, 1 + count)))
+        return BSHIP_ERROR_MEMORY;
+    head.role = BSHIP_ROLE_HEAD;
+    head.last = count == 0;
+    head.event = (unsigned)event & BSHIP_EVENT_MASK;
+    chart->log[chart->length++] = head;
+    chart->answered++;
+    chart->extras = extras;
+    bship_chart_call(chart, cells, count, event + 1);
+    for (int i = chart->answered; i < chart->length; i++) {
+        chart->log[i].role = role & BSHIP_ROLE_HEAD;
+        chart->log[i].repeated = false;
+    }
+    return BSHIP_OK;
+}
+
+bship_status bship_chart_has_room_for_clue(const bship_chart *chart)
+{
+    int clues = 0;
+    for (int i = 0; chart->clues >= BSHIP_MAX_CLUES && i < chart->length; i++)
+        clues += chart->log[i].last && !bship_role_fires(chart->log[i].role) &&
+                 chart->log[i].role != BSHIP_ROLE_HEAD;
+    return clues < BSHIP_MAX_CLUES ? BSHIP_OK : BSHIP_ERROR_TOO_LARGE;
+}
+
+bship_status bship_chart_call_again(bship_chart *chart, const bship_chart *other, int shot)
+{
+    bship_shot first = other->log[shot];
+    int start = shot + (first.role == BSHIP_ROLE_HEAD);
+    int count = bship_chart_call_end(other, shot) - start;
     int32_t cells[BSHIP_MAX_CELLS];
-    int count = bship_chart_call_end(other, shot) - shot;
     for (int i = 0; i < count; i++)
-        cells[i] = other->log[shot + i].cell;
-    bship_chart_call(chart, cells, count, other->log[shot].event);
-    return shot + count;
+        cells[i] = other->log[start + i].cell;
+    if (first.role == BSHIP_ROLE_HEAD)
+        return bship_chart_call_with_head(chart, first, other->log[start + count - 1].role, cells,
+                                          count, first.event);
+    bship_chart_call(chart, cells, count, first.event);
+    return BSHIP_OK;
+}
+
+bship_status bship_chart_follow(bship_chart *chart, const bship_chart *other, int start, int end)
+{
+    for (int shot = start; shot < end; shot++) {
+        if (!bship_chart_awaits_reply(chart) && bship_chart_call_again(chart, other, shot))
+            return BSHIP_ERROR_MEMORY;
+        bship_compact_reply reply = bship_chart_reply_to(other, shot);
+        if (other->log[shot].role != BSHIP_ROLE_HEAD)
+            bship_chart_apply(chart, &reply);
+    }
+    return BSHIP_OK;
 }
 
 /* A salvo may be answered in any order, and is logged in the order of its replies. */
@@ -164,15 +222,39 @@ void bship_chart_bring_forward(bship_chart *chart, int cell)
     next->repeated = repeated;
 }
 
+/* Drops the cells of the open call that have not been answered. */
+static void end_call(bship_chart *chart)
+{
+    chart->length = chart->answered;
+    chart->log[chart->length - 1].last = true;
+}
+
 /* Borders are marked after the last reply to a call. Shots after the winning one are dropped. */
 void bship_chart_mark_borders(bship_chart *chart)
 {
     if (bship_marks_borders(chart->rules))
         bship_cells_subtract(chart->unknown, chart->wreck_reach, chart->rules->words);
     chart->marked = chart->sunk;
-    if (chart->afloat == 0) {
-        chart->length = chart->answered;
-        chart->log[chart->length - 1].last = true;
+    if (chart->afloat == 0)
+        end_call(chart);
+}
+
+void bship_chart_apply_special(bship_chart *chart, const bship_compact_reply *reply)
+{
+    bship_shot *shot = &chart->log[chart->answered];
+    bool opens_call = chart->answered == 0 || shot[-1].last || shot[-1].role == BSHIP_ROLE_HEAD;
+    chart->clues += opens_call && shot->role >= BSHIP_ROLE_BLIND && shot->role != BSHIP_ROLE_HEAD;
+    if (bship_role_is_counted(shot->role) && shot->last)
+        shot->count = (unsigned)reply->count & BSHIP_COUNT_MASK;
+    if (shot->role == BSHIP_ROLE_TORPEDO && reply->kind != BSHIP_REPLY_MISS) {
+        shot->last = true;
+        chart->length = chart->answered + 1;
+    }
+    if (bship_role_fires(shot->role)) {
+        bship_chart_log_reply(chart, reply, reply->kind == BSHIP_REPLY_BLIND);
+    } else {
+        shot->kind = (uint8_t)reply->kind;
+        chart->answered++;
     }
 }
 
@@ -181,15 +263,21 @@ static void replay_log(bship_chart *chart, int answered, int length)
 {
     int dropped = chart->dropped;
     bship_chart_clear(chart);
-    chart->dropped = dropped;
+    chart->repeats = chart->dropped = dropped;
     chart->length = length;
+    for (int shot = 0; shot < length; shot++)
+        chart->extras += !bship_role_fires(chart->log[shot].role);
     for (int shot = 0; shot < answered; shot++) {
         bship_compact_reply reply = bship_chart_reply_to(chart, shot);
-        bship_chart_apply(chart, &reply);
+        if (chart->log[shot].role == BSHIP_ROLE_HEAD)
+            chart->answered++;
+        else
+            bship_chart_apply(chart, &reply);
     }
     for (int shot = answered; shot < length; shot++) {
         chart->log[shot].kind = BSHIP_REPLY_PENDING;
         chart->log[shot].ship = BSHIP_NONE;
+        chart->log[shot].count = 0;
     }
 }
 
@@ -203,7 +291,8 @@ void bship_chart_reopen_salvo(bship_chart *chart, int cell)
 {
     const bship_rules *rules = chart->rules;
     if (chart->afloat == 0 || bship_chart_awaits_reply(chart) ||
-        bship_cells_has(chart->unknown, cell) || bship_cells_has(chart->fired, cell))
+        bship_cells_has(chart->unknown, cell) || bship_cells_has(chart->fired, cell) ||
+        bship_is_land(rules, cell) || chart->extras > 0)
         return;
     int marker = 0;
     while (!bship_cells_meet(bship_cell_reach(rules, cell), bship_chart_wreck(chart, marker),
@@ -211,7 +300,7 @@ void bship_chart_reopen_salvo(bship_chart *chart, int cell)
         marker++;
     int start = bship_chart_call_start(chart, chart->order[chart->sinkings[marker].cell]);
     int count = chart->length - start + 1;
-    if (count > bship_shots_in_call(rules, rules->ship_count) || chart->length == chart->capacity)
+    if (count > bship_longest_call(rules) || chart->length == chart->capacity)
         return;
 
     int32_t cells[BSHIP_MAX_CELLS];

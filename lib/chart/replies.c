@@ -4,8 +4,10 @@
 
 bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t *cells, int32_t count)
 {
-    bship_status status =
-        chart && cells ? bship_chart_validate_salvo(chart, cells, count) : BSHIP_ERROR_NULL;
+    if (!chart || !cells)
+        return BSHIP_ERROR_NULL;
+    bship_status status = bship_chart_validate_salvo(
+        chart, cells, count > bship_longest_call(chart->rules) ? 0 : count);
     if (!status)
         bship_chart_call(chart, cells, count, 0);
     return status;
@@ -14,7 +16,7 @@ bship_status bship_chart_call_salvo(bship_chart *chart, const int32_t *cells, in
 static bship_status import_sinking(const bship_rules *rules, const bship_reply *reply,
                                    bship_compact_reply *compact, bship_cellset wreck)
 {
-    if (bship_tells_ship(rules)) {
+    if (bship_names_ships(rules)) {
         compact->size = bship_class_of(rules, reply->ship)->size;
         return BSHIP_OK;
     }
@@ -34,25 +36,53 @@ static bship_status import_sinking(const bship_rules *rules, const bship_reply *
     return enough ? BSHIP_OK : BSHIP_ERROR_REPLY;
 }
 
+static bool may_answer(const bship_rules *rules, bship_shot shot, int kind)
+{
+    if (shot.role == BSHIP_ROLE_SHOW)
+        return kind == BSHIP_REPLY_SEEN || kind == BSHIP_REPLY_CLEAR;
+    if (kind == BSHIP_REPLY_SUNK || kind == BSHIP_REPLY_MINE)
+        return bship_is_first_shot(shot) &&
+               (kind == BSHIP_REPLY_SUNK || rules->mine_class != BSHIP_NONE);
+    return bship_role_is_counted(shot.role) ? kind == BSHIP_REPLY_BLIND
+                                            : kind == BSHIP_REPLY_MISS || kind == BSHIP_REPLY_HIT;
+}
+
+/* For the last reply to a call that is counted. */
+static bship_status import_count(const bship_chart *chart, bship_role role,
+                                 const bship_reply *reply, bship_compact_reply *compact)
+{
+    bship_reply given;
+    BSHIP_STRUCT_IN(&given, reply);
+    int most = 1;
+    for (int i = bship_chart_call_start(chart, chart->answered);
+         i < chart->answered && role != BSHIP_ROLE_ANY; i++)
+        most += chart->log[i].role == role;
+    compact->count = given.count;
+    return given.count >= 0 && given.count <= most ? BSHIP_OK : BSHIP_ERROR_REPLY;
+}
+
 /* Keeps what the rules tell of the caller's reply, and refuses one that lacks any of it. */
 static bship_status import_reply(const bship_chart *chart, const bship_reply *reply,
                                  bship_compact_reply *compact, bship_cellset wreck)
 {
     const bship_rules *rules = chart->rules;
-    bool repeated = !bship_cells_has(chart->unknown, reply->cell);
+    bship_shot shot = {.role = bship_role_of_shots(rules) & BSHIP_ROLE_HEAD, .last = true};
+    if (bship_chart_awaits_reply(chart))
+        shot = chart->log[chart->answered];
+    shot.repeated = !bship_cells_has(chart->unknown, reply->cell);
     *compact = (bship_compact_reply){.cell = reply->cell, .kind = reply->kind, .ship = BSHIP_NONE};
-    if (reply->kind < BSHIP_REPLY_MISS ||
-        reply->kind > (repeated ? BSHIP_REPLY_HIT : BSHIP_REPLY_SUNK))
+    if (!may_answer(rules, shot, reply->kind))
         return BSHIP_ERROR_REPLY;
-    if (reply->kind == BSHIP_REPLY_MISS || repeated)
-        return BSHIP_OK;
-    if (bship_tells_ship(rules)) {
-        if (!bship_rules_has_ship(rules, reply->ship))
+    bool sunk = reply->kind == BSHIP_REPLY_SUNK;
+    if (bship_role_is_counted(shot.role))
+        return shot.last && !sunk ? import_count(chart, shot.role, reply, compact) : BSHIP_OK;
+    if (sunk ? bship_names_ships(rules)
+             : bship_tells_ship(rules) && reply->kind == BSHIP_REPLY_HIT && !shot.repeated) {
+        if (reply->ship < 0 || reply->ship >= rules->must_sink)
             return BSHIP_ERROR_REPLY;
         compact->ship = reply->ship;
     }
-    return reply->kind == BSHIP_REPLY_SUNK ? import_sinking(rules, reply, compact, wreck)
-                                           : BSHIP_OK;
+    return sunk ? import_sinking(rules, reply, compact, wreck) : BSHIP_OK;
 }
 
 bship_status bship_chart_record(bship_chart *chart, const bship_reply *reply)

@@ -25,8 +25,9 @@ static int class_of_wreck(const bship_rules *rules, const uint64_t *wreck, int s
     int found = BSHIP_NONE;
     int alike = 0;
     for (int c = 0; c < rules->class_count; c++) {
-        found = rules->classes[c].size == size ? c : found;
-        alike += rules->classes[c].size == size;
+        bool fits = rules->classes[c].size == size && c != rules->mine_class;
+        found = fits ? c : found;
+        alike += fits;
     }
     bship_berth berth;
     if (alike < 2)
@@ -54,7 +55,7 @@ static bool could_be_of_class(const bship_chart *chart, const bship_sinking *sin
 {
     if (sinking->ship_class != BSHIP_NONE)
         return sinking->ship_class == ship_class;
-    return chart->class_afloat[ship_class] > 0 &&
+    return chart->class_afloat[ship_class] > 0 && ship_class != chart->rules->mine_class &&
            (sinking->size == 0 || sinking->size == chart->rules->classes[ship_class].size);
 }
 
@@ -115,7 +116,7 @@ static bool find_wreck(const bship_chart *chart, const bship_compact_reply *repl
         bship_cells_assign(wreck, reply->wreck, rules->words);
         return true;
     }
-    if (bship_wreck_follows_from_hits(rules)) {
+    if (bship_wreck_follows_from_hits(rules) && reply->kind == BSHIP_REPLY_SUNK) {
         bship_cellset wounded;
         memcpy(wounded, chart->hit, sizeof wounded);
         bship_cells_subtract(wounded, chart->wreck, rules->words);
@@ -124,10 +125,12 @@ static bool find_wreck(const bship_chart *chart, const bship_compact_reply *repl
     }
     memset(wreck, 0, (size_t)rules->words * sizeof *wreck);
     bship_cells_add(wreck, reply->cell);
-    for (int i = 0; reply->ship != BSHIP_NONE && i < chart->answered; i++)
-        if (chart->log[i].ship == reply->ship)
-            bship_cells_add(wreck, chart->log[i].cell);
-    return reply->ship != BSHIP_NONE;
+    if (reply->kind == BSHIP_REPLY_MINE || !bship_tells_ship(rules))
+        return reply->kind == BSHIP_REPLY_MINE;
+    FOR_EACH_CELL (cell, chart->hit, rules->words)
+        if (bship_chart_shot_at(chart, cell)->ship == reply->ship)
+            bship_cells_add(wreck, cell);
+    return true;
 }
 
 void bship_chart_sink(bship_chart *chart, const bship_compact_reply *reply)
@@ -140,12 +143,20 @@ void bship_chart_sink(bship_chart *chart, const bship_compact_reply *reply)
                                .ship_class = BSHIP_NONE,
                                .ship = BSHIP_NONE,
                                .whole = find_wreck(chart, reply, wreck)};
+    if (reply->kind == BSHIP_REPLY_MINE) {
+        add_to_wrecks(chart, wreck);
+        cross_off(chart, sinking, rules->mine_class, rules->classes[rules->mine_class].ships);
+        return;
+    }
     if (!bship_tells_sinkings(rules)) {
         chart->afloat = 0;
         return;
     }
     chart->afloat--;
     add_to_wrecks(chart, wreck);
+    bool named = reply->ship != BSHIP_NONE;
+    if (named)
+        cross_off(chart, sinking, rules->class_of[reply->ship], bship_bit(reply->ship));
     if (!sinking->whole) {
         narrow_sinkings(chart);
         return;
@@ -154,9 +165,7 @@ void bship_chart_sink(bship_chart *chart, const bship_compact_reply *reply)
     int size = bship_cells_count(wreck, rules->words);
     if (sinking->size == 0 && bship_tells_size(rules))
         sinking->size = (uint8_t)bship_min(size, BSHIP_MAX_SHIP_SIZE);
-    bool named = reply->ship != BSHIP_NONE;
-    int ship_class = named ? rules->class_of[reply->ship] : class_of_wreck(rules, wreck, size);
+    int ship_class = named ? BSHIP_NONE : class_of_wreck(rules, wreck, size);
     if (ship_class != BSHIP_NONE)
-        cross_off(chart, sinking, ship_class,
-                  named ? bship_bit(reply->ship) : rules->classes[ship_class].ships);
+        cross_off(chart, sinking, ship_class, rules->classes[ship_class].ships);
 }

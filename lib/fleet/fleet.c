@@ -160,7 +160,7 @@ bship_fleet bship_fleet_canonical(const bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
     bship_fleet sorted = *fleet;
-    if (!fleet->legal || bship_tells_ship(rules))
+    if (!fleet->legal || bship_names_ships(rules))
         return sorted;
     for (int ship = 0; ship < rules->ship_count; ship++)
         for (int later = ship + 1; later < rules->ship_count; later++)
@@ -202,6 +202,9 @@ static int ship_for(const bship_fleet *fleet, int wanted, int orientation)
         return BSHIP_NONE;
     const bship_rules *rules = fleet->rules;
     uint64_t ships = rules->classes[rules->orientations[orientation].ship_class].ships;
+    /* A mine has the shape of a single, and takes a cell that no single is left for. */
+    if (rules->mine_class != BSHIP_NONE && rules->orientations[orientation].shape.size == 1)
+        ships |= rules->classes[rules->mine_class].ships;
     if (wanted != BSHIP_NONE)
         return ships & bship_bit(wanted) ? wanted : BSHIP_NONE;
     for (; ships; ships &= ships - 1)
@@ -217,6 +220,8 @@ bship_status bship_fleet_draw_points(bship_fleet *fleet, int ship, const bship_p
     int orientation = bship_orientation_find(fleet->rules, points, count, &anchor);
     int taker = ship_for(fleet, ship, orientation);
     if (taker != BSHIP_NONE) {
+        if (taker >= fleet->rules->must_sink)
+            orientation = bship_class_of(fleet->rules, taker)->first;
         fleet->positions[taker] = (bship_position){(int16_t)orientation, anchor};
     } else {
         bship_status status = bship_fleet_add_stray(fleet, ship, points, count);
@@ -264,6 +269,45 @@ bship_status bship_fleet_turn(bship_fleet *fleet, int32_t ship)
     return BSHIP_OK;
 }
 
+/* The square of twice the distance, which is a whole number. */
+static int distance_of_middles(const bship_rules *rules, bship_position a, bship_position b)
+{
+    const bship_polyomino *one = &rules->orientations[a.orientation].shape;
+    const bship_polyomino *other = &rules->orientations[b.orientation].shape;
+    int across = 2 * (a.anchor.column - b.anchor.column) + one->width - other->width;
+    int down = 2 * (a.anchor.row - b.anchor.row) + one->height - other->height;
+    return across * across + down * down;
+}
+
+bship_status bship_fleet_turn_to_fit(bship_fleet *fleet, int32_t ship)
+{
+    bship_status status = check_down(fleet, ship);
+    if (status)
+        return status;
+    const bship_class *ships = bship_class_of(fleet->rules, ship);
+    bship_position from = fleet->positions[ship];
+    int orientations = ships->end - ships->first;
+    for (int step = 1; step < bship_max(orientations, 2); step++) {
+        int orientation = (from.orientation - ships->first + step) % orientations;
+        int32_t anchors[BSHIP_MAX_CELLS];
+        int32_t count = 0;
+        bship_fleet_berths(fleet, ship, orientation, anchors, BSHIP_MAX_CELLS, &count);
+        for (int i = 0, nearest = INT32_MAX; i < count; i++) {
+            bship_position to = {(int16_t)(ships->first + orientation),
+                                 bship_point_of(fleet->rules, anchors[i])};
+            if (distance_of_middles(fleet->rules, from, to) < nearest) {
+                nearest = distance_of_middles(fleet->rules, from, to);
+                fleet->positions[ship] = to;
+            }
+        }
+        if (count > 0) {
+            bship_fleet_note_change(fleet);
+            return BSHIP_OK;
+        }
+    }
+    return BSHIP_ERROR_DOES_NOT_FIT;
+}
+
 bship_status bship_fleet_lift(bship_fleet *fleet, int32_t ship)
 {
     if (!fleet)
@@ -285,11 +329,7 @@ bship_status bship_fleet_position(const bship_fleet *fleet, int32_t ship, int32_
     if (status)
         return status;
     bship_position position = fleet->positions[ship];
-    if (orientation)
-        *orientation = position.orientation - bship_class_of(fleet->rules, ship)->first;
-    if (column)
-        *column = position.anchor.column;
-    if (row)
-        *row = position.anchor.row;
+    bship_position_export(fleet->rules, ship, position.orientation, position.anchor, orientation,
+                          column, row);
     return BSHIP_OK;
 }

@@ -40,6 +40,8 @@ static void find_faults(bship_legality *legality)
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
         if (!bship_fleet_body(fleet, piece, legality->bodies[piece]))
             add_fault(legality, BSHIP_VIOLATION_OFF_BOARD, piece, BSHIP_NONE);
+        if (!bship_cells_within(legality->bodies[piece], rules->water, rules->words))
+            add_fault(legality, BSHIP_VIOLATION_ON_LAND, piece, BSHIP_NONE);
         if (piece >= rules->ship_count) {
             const bship_stray *stray = bship_fleet_stray(fleet, piece);
             add_fault(legality, stray_fault(rules, stray), piece, BSHIP_NONE);
@@ -178,6 +180,7 @@ static const bship_reason violation_reasons[][3] = {
     {BSHIP_REASON_SHIP_WRONG_SHAPE, BSHIP_REASON_NAMED_WRONG_SHAPE},
     {BSHIP_REASON_SHIP_MISSING, BSHIP_REASON_NAMED_MISSING},
     {BSHIP_REASON_SHIP_EXTRA, BSHIP_REASON_NAMED_EXTRA},
+    {BSHIP_REASON_SHIP_ON_LAND, BSHIP_REASON_NAMED_ON_LAND},
 };
 
 static bship_violation violation_of(const bship_fleet *fleet, fault found)

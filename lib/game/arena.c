@@ -1,5 +1,6 @@
 /* Many games in one call. */
 
+#include "chart/launch.h"
 #include "game/game.h"
 #include "strategy/strategy.h"
 
@@ -43,6 +44,18 @@ static bship_status teach(arena *run, const bship_fleet *fleet_0, const bship_fl
     return status;
 }
 
+static bship_status launch_at_board(arena *run, bship_board *board, uint64_t seed, bool *launched)
+{
+    bship_launch launch = {.struct_size = sizeof launch};
+    bship_status status = bship_strategy_arm(run->players[0], board->chart, seed, &launch);
+    *launched = !status && launch.weapon != BSHIP_NONE;
+    if (*launched)
+        status = bship_chart_log_launch(board->chart, &launch, 0);
+    while (bship_chart_awaits_reply(board->chart))
+        bship_board_resolve(board, bship_chart_pending(board->chart));
+    return status;
+}
+
 /* Nobody fires back, so there are no turns to keep and the board is enough. */
 static bship_status sink_fleet(arena *run, bship_board *board)
 {
@@ -50,9 +63,18 @@ static bship_status sink_fleet(arena *run, bship_board *board)
     bship_chart *chart = board->chart;
     uint64_t seed = arena_seed(run, 0, BSHIP_PURPOSE_AIM);
     run->at_fault = 0;
+    int guns = bship_shots_in_call(rules, 0);
     while (chart->afloat > 0) {
+        if (rules->settings.weapon_count > 0) {
+            bool launched = false;
+            bship_status status = launch_at_board(run, board, seed, &launched);
+            if (status)
+                return status;
+            if (launched)
+                continue;
+        }
         int32_t cells[BSHIP_MAX_CELLS];
-        int count = bship_chart_shots_in_call(chart, rules->ship_count);
+        int count = bship_chart_shots_in_call(chart, guns);
         bship_status status = bship_strategy_ask(run->players[0], chart, seed, cells, count);
         if (status)
             return status;
@@ -69,6 +91,7 @@ static bship_status play_alone(arena *run)
     const bship_fleet *fleet =
         run->given ? run->given[run->number % (uint64_t)run->given_count] : &run->placed[1];
     bship_board *board = run->game->boards[1];
+    bship_chart_unreserve(board->chart);
     bship_board_init(board, run->rules, NULL);
     bship_status status =
         run->given ? bship_fleet_check_playable(fleet, run->rules) : place_fleet(run, 1);
@@ -77,6 +100,20 @@ static bship_status play_alone(arena *run)
     bship_board_lay(board, fleet);
     status = sink_fleet(run, board);
     return status ? status : teach(run, NULL, fleet);
+}
+
+static bship_status make_move(bship_game *game, bship_strategy *player, uint64_t seed)
+{
+    bship_launch launch = {.struct_size = sizeof launch, .weapon = BSHIP_NONE};
+    bship_status status = game->rules->settings.weapon_count > 0
+                              ? bship_game_arm(game, player, seed, &launch)
+                              : BSHIP_OK;
+    if (status || launch.weapon != BSHIP_NONE)
+        return status ? status : bship_game_launch(game, game->turn, &launch);
+    int32_t cells[BSHIP_MAX_CELLS];
+    int32_t count = 0;
+    status = bship_game_aim(game, player, seed, cells, BSHIP_MAX_CELLS, &count);
+    return status ? status : bship_game_fire_salvo(game, game->turn, cells, count);
 }
 
 static bship_status play_duel(arena *run)
@@ -91,13 +128,10 @@ static bship_status play_duel(arena *run)
     const uint64_t seeds[2] = {arena_seed(run, 0, BSHIP_PURPOSE_AIM),
                                arena_seed(run, 1, BSHIP_PURPOSE_AIM)};
     while (!status && game->outcome == BSHIP_OUTCOME_PLAYING) {
-        int32_t cells[BSHIP_MAX_CELLS];
-        int32_t count = 0;
         int side = run->at_fault = game->turn;
-        status =
-            bship_game_aim(game, run->players[side], seeds[side], cells, BSHIP_MAX_CELLS, &count);
-        if (!status)
-            status = bship_game_fire_salvo(game, side, cells, count);
+        status = make_move(game, run->players[side], seeds[side]);
+        if (!status && game->rules->turn == BSHIP_TURN_FREE && bship_game_turn(game) == side)
+            status = bship_game_pass(game, side);
     }
     return status ? status : teach(run, &run->placed[0], &run->placed[1]);
 }
@@ -120,6 +154,10 @@ static bship_status play_schedule(arena *run, bship_status (*play)(arena *), bsh
             .outcome = status ? BSHIP_OUTCOME_FORFEIT : BSHIP_OUTCOME_SUNK,
             .winner = status ? !run->at_fault : bship_game_afloat(run->game, 0) == 0,
             .shots = {bship_game_shots(run->game, 0), bship_game_shots(run->game, 1)}};
+        if (!status && run->game->outcome == BSHIP_OUTCOME_DRAW) {
+            ours.outcome = BSHIP_OUTCOME_DRAW;
+            ours.winner = BSHIP_NONE;
+        }
         result->struct_size = results->struct_size;
         BSHIP_STRUCT_OUT(result, &ours);
     }

@@ -2,6 +2,9 @@
 
 #include "game/audit.h"
 
+#include "chart/check.h"
+#include "chart/clues.h"
+
 static bship_audit_entry make_entry(int kind, int side, int event, int record)
 {
     return (bship_audit_entry){
@@ -31,7 +34,7 @@ static const bship_fleet *shown_fleet(const bship_game *game, int side, bship_fl
 {
     if (!game->boards[side]->known)
         return game->illegal[side];
-    bship_fleet_init(legal, game->rules);
+    bship_fleet_init(legal, bship_game_rules_of(game, side));
     bship_fleet_lay(legal, game->boards[side]->berths);
     return legal;
 }
@@ -46,7 +49,7 @@ static bool has_every_piece_of(const bship_fleet *fleet, const bship_fleet *othe
             bship_cellset body;
             bship_fleet_body(fleet, own, body);
             found = memcmp(body, wanted, sizeof body) == 0 &&
-                    (own == piece || !bship_tells_ship(fleet->rules) || !fleet->legal);
+                    (own == piece || !bship_names_ships(fleet->rules) || !fleet->legal);
         }
         if (!found)
             return false;
@@ -78,10 +81,15 @@ static bship_status pool_fleets(bship_audit *audit, int side)
     return BSHIP_OK;
 }
 
-static bship_compact_reply reply_at(const bship_game *game, int event)
+static bool moves_equal(bship_move a, bship_move b)
 {
-    bship_move move = bship_game_move(game, event);
-    return bship_chart_reply_to(move.chart, move.shot);
+    bship_compact_reply replies[2] = {bship_chart_reply_to(a.chart, a.shot),
+                                      bship_chart_reply_to(b.chart, b.shot)};
+    bship_shot in_a = a.chart->log[a.shot];
+    bship_shot in_b = b.chart->log[b.shot];
+    return a.side == b.side && in_a.ship == in_b.ship && in_a.count == in_b.count &&
+           bship_chart_call_start(a.chart, a.shot) == bship_chart_call_start(b.chart, b.shot) &&
+           bship_replies_equal(a.chart->rules, &replies[0], &replies[1]);
 }
 
 static void compare_records(bship_audit *audit)
@@ -90,12 +98,9 @@ static void compare_records(bship_audit *audit)
     const bship_game *b = audit->records[1];
     int lengths[2] = {bship_game_length(a), bship_game_length(b)};
     int event = 0;
-    for (; a->first == b->first && event < bship_min(lengths[0], lengths[1]); event++) {
-        bship_compact_reply in_a = reply_at(a, event);
-        bship_compact_reply in_b = reply_at(b, event);
-        if (!bship_replies_equal(a->rules, &in_a, &in_b))
-            break;
-    }
+    while (a->first == b->first && event < bship_min(lengths[0], lengths[1]) &&
+           moves_equal(bship_game_move(a, event), bship_game_move(b, event)))
+        event++;
     audit->agreed = event;
     if (event < bship_max(lengths[0], lengths[1]) || a->first != b->first ||
         a->outcome != b->outcome || a->winner != b->winner)
@@ -110,7 +115,9 @@ static bship_status find_false_reply(const bship_chart *chart, const bship_fleet
     bship_status status = bship_board_new(fleet, &board);
     for (int shot = 0; !status && shot < chart->answered; shot++) {
         if (!bship_chart_awaits_reply(board->chart))
-            bship_chart_call_again(board->chart, chart, shot);
+            status = bship_chart_call_again(board->chart, chart, shot);
+        if (status || chart->log[shot].role == BSHIP_ROLE_HEAD)
+            continue;
         bship_cellset wreck;
         bship_compact_reply truth = bship_board_reply(board, chart->log[shot].cell, wreck);
         bship_compact_reply given = bship_chart_reply_to(chart, shot);
@@ -124,6 +131,11 @@ static bship_status find_false_reply(const bship_chart *chart, const bship_fleet
     return status;
 }
 
+static bool tells_ship_or_water(bship_shot shot)
+{
+    return shot.kind >= BSHIP_REPLY_MISS && shot.kind <= BSHIP_REPLY_SUNK;
+}
+
 /* An illegal fleet may not say what has sunk, but it does say what is water. */
 static void find_false_water(const bship_chart *chart, const bship_fleet *fleet,
                              bship_audit_entry *entry)
@@ -133,7 +145,7 @@ static void find_false_water(const bship_chart *chart, const bship_fleet *fleet,
     for (int i = 0; entry->event == BSHIP_NONE && i < chart->answered; i++) {
         bship_shot shot = chart->log[i];
         bool ship = states[shot.cell] == BSHIP_CELL_INTACT;
-        if (ship == (shot.kind == BSHIP_REPLY_MISS)) {
+        if (tells_ship_or_water(shot) && ship == (shot.kind == BSHIP_REPLY_MISS)) {
             entry->event = shot.event;
             entry->truth.cell = shot.cell;
             entry->truth.kind = ship ? BSHIP_REPLY_HIT : BSHIP_REPLY_MISS;
@@ -145,18 +157,19 @@ static void find_false_water(const bship_chart *chart, const bship_fleet *fleet,
 static bship_status find_impossible_reply(const bship_chart *chart, const bship_limits *limits,
                                           bship_audit_entry *entry)
 {
-    bship_error error = {.struct_size = sizeof error};
-    bship_status status = chart->replies > 0 ? bship_chart_check(chart, limits, &error) : BSHIP_OK;
-    int impossible = status == BSHIP_ERROR_IMPOSSIBLE     ? chart->order[error.cell]
-                     : status == BSHIP_ERROR_DOES_NOT_FIT ? 0
-                                                          : BSHIP_NONE;
-    if (status && status != BSHIP_ERROR_UNDECIDED && impossible == BSHIP_NONE)
+    int impossible = BSHIP_NONE;
+    bship_status status = chart->replies + chart->clues > 0
+                              ? bship_chart_first_impossible(chart, limits, &impossible)
+                              : BSHIP_OK;
+    if (status && status != BSHIP_ERROR_UNDECIDED)
         return status;
 
+    bship_cellset hits;
+    bship_chart_ship_hits(chart, hits);
     for (int i = 0; entry->event == BSHIP_NONE && i < chart->answered; i++) {
         bship_shot shot = chart->log[i];
-        if (i == impossible ||
-            bship_cells_has(chart->hit, shot.cell) == (shot.kind == BSHIP_REPLY_MISS))
+        if (i == impossible || (tells_ship_or_water(shot) && bship_cells_has(hits, shot.cell) ==
+                                                                 (shot.kind == BSHIP_REPLY_MISS)))
             entry->event = shot.event;
     }
     entry->kind = entry->event == BSHIP_NONE && status == BSHIP_ERROR_UNDECIDED
@@ -240,8 +253,9 @@ bship_status bship_audit_new(const bship_game *game, const bship_game *other,
         return BSHIP_ERROR_NULL;
     if (limits && BSHIP_STRUCT_STATUS(limits))
         return BSHIP_ERROR_RANGE;
-    if (other && !bship_rules_agree(game->rules, other->rules))
-        return BSHIP_ERROR_OTHER_RULES;
+    for (int side = 0; other && side < 2; side++)
+        if (!bship_rules_agree(bship_game_rules_of(game, side), bship_game_rules_of(other, side)))
+            return BSHIP_ERROR_OTHER_RULES;
     const bship_allocator *allocator = bship_rules_allocator(game->rules);
     bship_audit *made = bship_allocate_zeroed(allocator, sizeof *made);
     if (!made || bship_game_copy(game, &made->records[0])) {

@@ -15,7 +15,7 @@ static void assess_damage(bship_board *board)
 {
     const bship_chart *chart = board->chart;
     const bship_rules *rules = chart->rules;
-    board->afloat = rules->ship_count;
+    board->afloat = rules->must_sink;
     for (int ship = 0; ship < rules->ship_count; ship++)
         board->intact[ship] = (uint8_t)bship_class_of(rules, ship)->size;
     FOR_EACH_CELL (cell, chart->fired, rules->words)
@@ -61,6 +61,35 @@ void bship_board_rewind(bship_board *board, int shot)
     assess_damage(board);
 }
 
+/* What the open call counts: the ship cells that it scans, or fires at for the first time. */
+static int ship_cells_in_call(const bship_board *board)
+{
+    const bship_chart *chart = board->chart;
+    int count = 0;
+    for (int i = bship_chart_call_start(chart, chart->answered); i < chart->length; i++) {
+        bship_shot shot = chart->log[i];
+        count += shot.role != BSHIP_ROLE_HEAD && !shot.repeated &&
+                 board->ships[shot.cell] != BSHIP_NONE &&
+                 board->ships[shot.cell] < chart->rules->must_sink;
+    }
+    return count;
+}
+
+void bship_board_reply_in_role(bship_board *board, bship_compact_reply *reply)
+{
+    bship_shot shot = board->chart->log[board->chart->answered];
+    if (shot.role != BSHIP_ROLE_TORPEDO && reply->kind <= BSHIP_REPLY_HIT) {
+        reply->kind = shot.role != BSHIP_ROLE_SHOW     ? BSHIP_REPLY_BLIND
+                      : reply->kind == BSHIP_REPLY_HIT ? BSHIP_REPLY_SEEN
+                                                       : BSHIP_REPLY_CLEAR;
+        reply->ship = BSHIP_NONE;
+    }
+    if (bship_role_is_counted(shot.role) && shot.last && reply->kind != BSHIP_REPLY_SUNK)
+        reply->count =
+            shot.role == BSHIP_ROLE_ANY ? ship_cells_in_call(board) > 0 : ship_cells_in_call(board);
+    bship_chart_apply_special(board->chart, reply);
+}
+
 bship_status bship_board_new(const bship_fleet *fleet, bship_board **board)
 {
     bship_status status = board ? bship_fleet_check(fleet) : BSHIP_ERROR_NULL;
@@ -85,7 +114,10 @@ bship_status bship_board_copy(const bship_board *board, bship_board **copy)
     if (!made)
         return BSHIP_ERROR_MEMORY;
     bship_rules_hold(rules);
-    bship_board_relocate(made);
+    if (!bship_board_relocate(made)) {
+        bship_board_free(made);
+        return BSHIP_ERROR_MEMORY;
+    }
     *copy = made;
     return BSHIP_OK;
 }
@@ -94,20 +126,34 @@ bship_status bship_board_reset(bship_board *board, const bship_fleet *fleet)
 {
     bship_status status =
         board ? bship_fleet_check_playable(fleet, board_rules(board)) : BSHIP_ERROR_NULL;
-    if (!status)
-        bship_board_init(board, board_rules(board), fleet);
-    return status;
+    if (status)
+        return status;
+    bship_chart_unreserve(board->chart);
+    bship_board_init(board, board_rules(board), fleet);
+    return BSHIP_OK;
 }
 
 void bship_board_free(bship_board *board)
 {
-    if (board)
-        bship_rules_release(board->chart->rules, board);
+    if (!board)
+        return;
+    bship_chart_unreserve(board->chart);
+    bship_rules_release(board->chart->rules, board);
 }
 
 bship_status bship_board_call_salvo(bship_board *board, const int32_t *cells, int32_t count)
 {
     return board ? bship_chart_call_salvo(board->chart, cells, count) : BSHIP_ERROR_NULL;
+}
+
+bship_status bship_board_launch(bship_board *board, const bship_launch *launch)
+{
+    return board ? bship_chart_launch(board->chart, launch) : BSHIP_ERROR_NULL;
+}
+
+int32_t bship_board_pending(const bship_board *board)
+{
+    return board ? bship_chart_pending(board->chart) : BSHIP_NONE;
 }
 
 bship_status bship_board_fire(bship_board *board, int32_t cell, bship_reply *reply)
@@ -138,10 +184,15 @@ bship_status bship_board_view(const bship_board *board, uint8_t *states, int8_t 
     const bship_chart *chart = board->chart;
     for (int cell = 0; cell < chart->rules->cells; cell++) {
         int ship = board->ships[cell];
-        if (ship != BSHIP_NONE)
-            states[cell] = !bship_cells_has(chart->fired, cell) ? BSHIP_CELL_INTACT
-                           : board->intact[ship] > 0            ? BSHIP_CELL_HIT
-                                                                : BSHIP_CELL_SUNK;
+        bool fired = bship_cells_has(chart->fired, cell);
+        if (ship >= chart->rules->must_sink)
+            states[cell] = fired ? BSHIP_CELL_MINE : BSHIP_CELL_LIVE_MINE;
+        else if (ship != BSHIP_NONE)
+            states[cell] = !fired                    ? BSHIP_CELL_INTACT
+                           : board->intact[ship] > 0 ? BSHIP_CELL_HIT
+                                                     : BSHIP_CELL_SUNK;
+        else if (states[cell] == BSHIP_CELL_BLIND)
+            states[cell] = BSHIP_CELL_MISS;
     }
     if (ships)
         memcpy(ships, board->ships, (size_t)chart->rules->cells);

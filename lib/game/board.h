@@ -33,24 +33,34 @@ void bship_board_rewind(bship_board *board, int shot);
 static inline void bship_board_damage(bship_board *board, int ship)
 {
     if (ship != BSHIP_NONE)
-        board->afloat -= --board->intact[ship] == 0;
+        board->afloat -= --board->intact[ship] == 0 && ship < board->chart->rules->must_sink;
 }
 
-/* Gives the true reply to a valid shot, and charts it. The reply may point to `wreck`. */
+/* Turns the reply to a shot into the one that a cell with another role gets, and charts it. */
+void bship_board_reply_in_role(bship_board *board, bship_compact_reply *reply);
+
+/* Gives the true reply to a valid shot or scan, and charts it. The reply may point to `wreck`. */
 BSHIP_SPECIALISED bship_compact_reply bship_board_reply(bship_board *board, int cell,
                                                         bship_cellset wreck)
 {
     bship_chart *chart = board->chart;
+    bship_role role = bship_chart_make_due(chart, cell);
     bship_damage damage = {.ship = board->ships[cell]};
-    if (damage.ship != BSHIP_NONE && bship_cells_has(chart->unknown, cell)) {
+    if (damage.ship != BSHIP_NONE && bship_cells_has(chart->unknown, cell) &&
+        bship_role_fires(role)) {
         bship_board_damage(board, damage.ship);
         damage.berth = board->berths[damage.ship];
         damage.sinks = board->intact[damage.ship] == 0;
         damage.wins = board->afloat == 0;
+    } else if (damage.ship >= chart->rules->must_sink) {
+        damage.ship = BSHIP_NONE; /* A mine goes off once, and no scan sees it. */
     }
     bship_compact_reply reply =
         bship_reply_to_shot(chart->rules, cell, damage.ship == BSHIP_NONE ? NULL : &damage, wreck);
-    bship_chart_apply(chart, &reply);
+    if (role == BSHIP_ROLE_SHOT)
+        bship_chart_log_reply(chart, &reply, false);
+    else
+        bship_board_reply_in_role(board, &reply);
     return reply;
 }
 

@@ -28,10 +28,9 @@ bship_status bship_game_chart(const bship_game *game, int32_t side, bship_chart 
         return BSHIP_ERROR_NULL;
     if (!bship_is_side(side))
         return BSHIP_ERROR_RANGE;
-    if (!bship_rules_agree(game->rules, chart->rules))
+    if (!bship_rules_agree(bship_game_rules_of(game, !side), chart->rules))
         return BSHIP_ERROR_OTHER_RULES;
-    bship_chart_assign(chart, bship_game_shots_of(game, side));
-    return BSHIP_OK;
+    return bship_chart_assign(chart, bship_game_shots_of(game, side));
 }
 
 bship_status bship_game_view(const bship_game *game, int32_t viewer, int32_t side, uint8_t *states,
@@ -61,7 +60,8 @@ static int next_to_fire(const bship_game *game, int index)
 {
     if (index + 1 < bship_game_length(game))
         return bship_game_move(game, index + 1).side;
-    return game->outcome == BSHIP_OUTCOME_SUNK ? BSHIP_NONE : game->turn;
+    return game->outcome == BSHIP_OUTCOME_PLAYING || bship_game_ended_by_host(game) ? game->turn
+                                                                                    : BSHIP_NONE;
 }
 
 bship_status bship_game_event(const bship_game *game, int32_t index, bship_event *event)
@@ -79,7 +79,14 @@ bship_status bship_game_event(const bship_game *game, int32_t index, bship_event
                         .ship = reply.ship,
                         .size = reply.size,
                         .repeated = move.chart->log[move.shot].repeated,
-                        .next = next_to_fire(game, index)};
+                        .next = next_to_fire(game, index),
+                        .weapon = BSHIP_NONE,
+                        .count = reply.count};
+    if (move.chart->extras > 0) {
+        bship_shot head = move.chart->log[bship_chart_call_start(move.chart, move.shot)];
+        ours.weapon = head.kind == BSHIP_REPLY_LAUNCH ? head.ship : BSHIP_NONE;
+        ours.orientation = head.kind == BSHIP_REPLY_LAUNCH ? head.count : 0;
+    }
     BSHIP_STRUCT_OUT(event, &ours);
     return BSHIP_OK;
 }

@@ -2,31 +2,41 @@
 
 #include "game/game.h"
 
-/* A game is followed in its block by its two boards. */
-static size_t board_offset(const bship_rules *rules, int side)
+/* A game is followed in its block by its two boards. Side 2 gives the size of the whole. */
+static size_t board_offset(bship_rules *const waters[2], int side)
 {
-    return bship_aligned(sizeof(bship_game)) + (size_t)side * bship_board_size(rules);
+    size_t offset = bship_aligned(sizeof(bship_game));
+    while (side-- > 0)
+        offset += bship_board_size(waters[side]);
+    return offset;
 }
 
-static bship_status check_start(const bship_rules *rules, const bship_fleet *fleet_0,
+static bship_status check_start(bship_rules *const waters[2], const bship_fleet *fleet_0,
                                 const bship_fleet *fleet_1, int first)
 {
     bship_status status = bship_is_side(first) ? BSHIP_OK : BSHIP_ERROR_RANGE;
     if (!status && fleet_0)
-        status = bship_fleet_check_playable(fleet_0, rules);
+        status = bship_fleet_check_playable(fleet_0, waters[0]);
     if (!status && fleet_1)
-        status = bship_fleet_check_playable(fleet_1, rules);
+        status = bship_fleet_check_playable(fleet_1, waters[1]);
     return status;
 }
 
-static void start_game(bship_game *game, bship_rules *rules, const bship_fleet *fleet_0,
+static void start_game(bship_game *game, bship_rules *const waters[2], const bship_fleet *fleet_0,
                        const bship_fleet *fleet_1, int first)
 {
-    *game = (bship_game){.rules = rules, .first = first, .turn = first, .winner = BSHIP_NONE};
+    *game = (bship_game){.rules = waters[0], .first = first, .turn = first, .winner = BSHIP_NONE};
     for (int side = 0; side < 2; side++) {
-        game->boards[side] = bship_inside(game, board_offset(rules, side));
-        bship_board_init(game->boards[side], rules, side ? fleet_1 : fleet_0);
+        game->boards[side] = bship_inside(game, board_offset(waters, side));
+        bship_board_init(game->boards[side], waters[side], side ? fleet_1 : fleet_0);
     }
+}
+
+static void hold_rules(const bship_game *game)
+{
+    bship_rules_hold(game->rules);
+    if (bship_game_is_uneven(game))
+        bship_rules_hold(bship_game_rules_of(game, 1));
 }
 
 /* Frees what lies outside the game's own block. Most games have none of it. */
@@ -57,30 +67,60 @@ static bool copy_extras(bship_game *copy, const bship_game *game)
     return copied && !copy->notes == !game->notes;
 }
 
+static bship_status create_game(bship_rules *const waters[2], const bship_fleet *fleet_0,
+                                const bship_fleet *fleet_1, int first, bship_game **game)
+{
+    bship_status status = check_start(waters, fleet_0, fleet_1, first);
+    if (status)
+        return status;
+    bship_game *made = bship_allocate(bship_rules_allocator(waters[0]), board_offset(waters, 2));
+    if (!made)
+        return BSHIP_ERROR_MEMORY;
+    start_game(made, waters, fleet_0, fleet_1, first);
+    hold_rules(made);
+    *game = made;
+    return BSHIP_OK;
+}
+
 bship_status bship_game_new(const bship_rules *rules, const bship_fleet *fleet_0,
                             const bship_fleet *fleet_1, int32_t first, bship_game **game)
 {
-    bship_status status =
-        rules && game ? check_start(rules, fleet_0, fleet_1, first) : BSHIP_ERROR_NULL;
-    if (status)
-        return status;
-    bship_game *made = bship_allocate(bship_rules_allocator(rules), board_offset(rules, 2));
-    if (!made)
-        return BSHIP_ERROR_MEMORY;
-    start_game(made, bship_rules_hold(rules), fleet_0, fleet_1, first);
-    *game = made;
-    return BSHIP_OK;
+    return bship_game_new_uneven(rules, rules, fleet_0, fleet_1, first, game);
+}
+
+static bool differ_only_in_waters(const bship_rules *a, const bship_rules *b)
+{
+    for (int rule = 0; rule < BSHIP_RULE_COUNT; rule++)
+        if (a->settings.values[rule] != b->settings.values[rule] && rule != BSHIP_RULE_COLUMNS &&
+            rule != BSHIP_RULE_ROWS && rule != BSHIP_RULE_MINES && rule != BSHIP_RULE_GUNS)
+            return false;
+    return memcmp(&a->settings.labels, &b->settings.labels, sizeof a->settings.labels) == 0;
+}
+
+bship_status bship_game_new_uneven(const bship_rules *waters_0, const bship_rules *waters_1,
+                                   const bship_fleet *fleet_0, const bship_fleet *fleet_1,
+                                   int32_t first, bship_game **game)
+{
+    if (!waters_0 || !waters_1 || !game)
+        return BSHIP_ERROR_NULL;
+    bool even = bship_rules_agree(waters_0, waters_1);
+    if (!even && !differ_only_in_waters(waters_0, waters_1))
+        return BSHIP_ERROR_CONFLICT;
+    bship_rules *waters[2] = {bship_rules_lend(waters_0),
+                              bship_rules_lend(even ? waters_0 : waters_1)};
+    return create_game(waters, fleet_0, fleet_1, first, game);
 }
 
 bship_status bship_game_copy(const bship_game *game, bship_game **copy)
 {
     if (!game || !copy)
         return BSHIP_ERROR_NULL;
+    bship_rules *waters[2] = {game->rules, bship_game_rules_of(game, 1)};
     bship_game *made =
-        bship_duplicate(bship_rules_allocator(game->rules), game, board_offset(game->rules, 2));
+        bship_duplicate(bship_rules_allocator(game->rules), game, board_offset(waters, 2));
     if (!made)
         return BSHIP_ERROR_MEMORY;
-    bship_rules_hold(game->rules);
+    hold_rules(game);
     if (!copy_extras(made, game)) {
         bship_game_free(made);
         return BSHIP_ERROR_MEMORY;
@@ -92,12 +132,14 @@ bship_status bship_game_copy(const bship_game *game, bship_game **copy)
 bship_status bship_game_reset(bship_game *game, const bship_fleet *fleet_0,
                               const bship_fleet *fleet_1, int32_t first)
 {
-    bship_status status =
-        game ? check_start(game->rules, fleet_0, fleet_1, first) : BSHIP_ERROR_NULL;
+    if (!game)
+        return BSHIP_ERROR_NULL;
+    bship_rules *waters[2] = {game->rules, bship_game_rules_of(game, 1)};
+    bship_status status = check_start(waters, fleet_0, fleet_1, first);
     if (status)
         return status;
     free_extras(game);
-    start_game(game, game->rules, fleet_0, fleet_1, first);
+    start_game(game, waters, fleet_0, fleet_1, first);
     return BSHIP_OK;
 }
 
@@ -106,12 +148,21 @@ void bship_game_free(bship_game *game)
     if (!game)
         return;
     free_extras(game);
+    if (bship_game_is_uneven(game))
+        bship_rules_free(bship_game_rules_of(game, 1));
     bship_rules_release(game->rules, game);
 }
 
 bship_status bship_game_rules(const bship_game *game, bship_rules **rules)
 {
-    return game ? bship_chart_rules(bship_game_shots_of(game, 0), rules) : BSHIP_ERROR_NULL;
+    return bship_game_waters(game, 0, rules);
+}
+
+bship_status bship_game_waters(const bship_game *game, int32_t side, bship_rules **rules)
+{
+    if (!game || !bship_is_side(side))
+        return game ? BSHIP_ERROR_RANGE : BSHIP_ERROR_NULL;
+    return bship_chart_rules(game->boards[side]->chart, rules);
 }
 
 static bship_status check_side_fleet(const bship_game *game, int side, const bship_fleet *fleet)
@@ -120,14 +171,16 @@ static bship_status check_side_fleet(const bship_game *game, int side, const bsh
         return BSHIP_ERROR_NULL;
     if (!bship_is_side(side))
         return BSHIP_ERROR_RANGE;
-    return bship_rules_agree(game->rules, fleet->rules) ? BSHIP_OK : BSHIP_ERROR_OTHER_RULES;
+    return bship_rules_agree(bship_game_rules_of(game, side), fleet->rules)
+               ? BSHIP_OK
+               : BSHIP_ERROR_OTHER_RULES;
 }
 
 /* The fleet's rules equal the game's, but may have another allocator. */
 static bship_status keep_illegal_fleet(bship_game *game, int side, const bship_fleet *fleet)
 {
     bship_fleet ours = *fleet;
-    ours.rules = game->rules;
+    ours.rules = bship_game_rules_of(game, side);
     return bship_fleet_copy(&ours, &game->illegal[side]);
 }
 

@@ -6,10 +6,11 @@
 #include "game/board.h"
 
 struct bship_game {
-    bship_rules *rules;
+    bship_rules *rules; /* Those of side 0's waters, which serve for all that the sides share. */
     bship_board *boards[2]; /* The waters of each side: its fleet, and the other side's chart. */
     int first;
-    int turn; /* Still kept after the host ends the game, in case that is undone. */
+    int turn;           /* Still kept after the host ends the game, in case that is undone. */
+    bool loses_turn[2]; /* For a mine. */
     int outcome, winner;
 
     bship_fleet *illegal[2]; /* Shown, but unfit to lie on a board. */
@@ -28,6 +29,23 @@ typedef struct {
 static inline bship_chart *bship_game_shots_of(const bship_game *game, int side)
 {
     return game->boards[!side]->chart;
+}
+
+static inline bship_rules *bship_game_rules_of(const bship_game *game, int side)
+{
+    return game->boards[side]->chart->rules;
+}
+
+static inline bool bship_game_is_uneven(const bship_game *game)
+{
+    return bship_game_rules_of(game, 1) != game->rules;
+}
+
+/* Whether it ended by resignation, forfeit or agreement, and not by play. */
+static inline bool bship_game_ended_by_host(const bship_game *game)
+{
+    return game->outcome > BSHIP_OUTCOME_SUNK &&
+           (game->boards[0]->chart->afloat > 0 || game->boards[1]->chart->afloat > 0);
 }
 
 static inline int bship_game_length(const bship_game *game)
@@ -82,10 +100,10 @@ static inline bool bship_game_shows(const bship_game *game, int viewer, int side
 }
 
 /*
- * bship_game_fire_salvo() for the side whose turn it is, with any number of shots that its chart
+ * bship_game_fire_salvo() for a side that may act, with any number of shots that its chart
  * allows. A record's last salvo is short of those that were dropped after the win.
  */
-bship_status bship_game_call(bship_game *game, const int32_t *cells, int count);
+bship_status bship_game_call(bship_game *game, int side, const int32_t *cells, int count);
 
 /* Takes back any ending, and every event from the start of the call that holds this one. */
 void bship_game_rewind(bship_game *game, int event);

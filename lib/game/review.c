@@ -15,11 +15,11 @@ struct bship_review {
 
 typedef struct {
     const bship_chart *final;
-    int guns; /* The shooter's own ships afloat at the end. */
+    int guns; /* The shots in the shooter's last salvo. */
     bship_review *review;
     bship_chart *chart; /* As it stood before the call being graded, */
     bship_odds *odds;   /* and its odds, */
-    int replies;        /* which hold until there are more replies than these. */
+    int learned;        /* which hold until there are more replies and clues than these. */
     bship_problem *problem;
     int64_t allowance; /* Ticks that each position is sure of. */
     bship_budget budget;
@@ -27,13 +27,14 @@ typedef struct {
 
 static bship_status update_odds(reviewer *run, bship_error *error)
 {
-    if (run->odds && run->chart->replies == run->replies)
+    if (run->odds && run->chart->replies + run->chart->clues == run->learned)
         return BSHIP_OK;
     bship_odds_free(run->odds);
     run->odds = NULL;
-    run->replies = run->chart->replies;
+    run->learned = run->chart->replies + run->chart->clues;
     bship_spend(&run->budget, bship_problem_pose(run->problem, run->chart));
-    int64_t spare = run->budget.ticks - run->allowance * (run->final->replies - run->replies);
+    int64_t spare = run->budget.ticks -
+                    run->allowance * (run->final->replies + run->final->clues - run->learned);
     bship_budget part =
         bship_budget_lend(&run->budget, run->allowance + (spare > 0 ? spare / SPARE_SHARE : 0));
     bship_status status = part.ticks < 0
@@ -66,19 +67,20 @@ static int forced_shots(const reviewer *run, int end, int count)
 {
     const bship_chart *chart = run->chart;
     /* The log of a winning salvo lacks the shots that were dropped. */
-    if (end == run->final->length && run->final->afloat == 0)
+    if (end == run->final->length && run->final->afloat == 0 && run->guns > 0)
         count = bship_chart_shots_in_call(chart, run->guns);
     FOR_EACH_CELL (cell, chart->unknown, chart->rules->words)
         count -= run->odds->cells[cell].certainty != BSHIP_CERTAIN_WATER;
     return bship_max(count, 0);
 }
 
-static void grade_call(reviewer *run, int start, int end)
+/* A weapon's cells are not chosen one by one, so they are graded but are never mistakes. */
+static void grade_call(reviewer *run, int start, int end, bool launched)
 {
     const bship_odds *odds = run->odds;
     const bship_shot *call = run->final->log + start;
-    double passed_up = chance_passed_up(run, call, end - start);
-    int forced = forced_shots(run, end, end - start);
+    double passed_up = launched ? 0 : chance_passed_up(run, call, end - start);
+    int forced = launched ? end - start : forced_shots(run, end, end - start);
     bship_grade *worst = NULL;
     bship_cellset choices;
     memcpy(choices, run->chart->unknown, sizeof choices);
@@ -108,17 +110,16 @@ static bship_status grade_calls(reviewer *run, bship_error *error)
     const bship_chart *final = run->final;
     for (int start = 0, end; start < final->answered; start = end) {
         end = bship_chart_call_end(final, start);
-        if (bship_shot_counts(final->rules, final->log[start].repeated)) {
+        bool launched = final->log[start].role == BSHIP_ROLE_HEAD;
+        bship_shot last = final->log[end - 1];
+        if (bship_role_fires(last.role) && bship_shot_counts(final->rules, last.repeated)) {
             bship_status status = update_odds(run, error);
             if (status)
                 return status;
-            grade_call(run, start, end);
+            grade_call(run, start + launched, end, launched);
         }
-        bship_chart_call_again(run->chart, final, start);
-        for (int shot = start; shot < end && shot < final->answered; shot++) {
-            bship_compact_reply reply = bship_chart_reply_to(final, shot);
-            bship_chart_apply(run->chart, &reply);
-        }
+        if (bship_chart_follow(run->chart, final, start, bship_min(end, final->answered)))
+            return bship_report(error, BSHIP_ERROR_MEMORY);
     }
     return BSHIP_OK;
 }
@@ -132,8 +133,10 @@ bship_status bship_review_new(const bship_game *game, int32_t side, const bship_
     if (status || !bship_is_side(side))
         return bship_report(error, status ? status : BSHIP_ERROR_RANGE);
     run.final = bship_game_shots_of(game, side);
-    run.guns = bship_game_afloat(game, side);
-    run.allowance = run.budget.ticks / 2 / (run.final->replies + 1);
+    run.guns = game->rules->turn == BSHIP_TURN_SALVO
+                   ? bship_chart_guns_left(game->boards[side]->chart)
+                   : 0;
+    run.allowance = run.budget.ticks / 2 / (run.final->replies + run.final->clues + 1);
 
     const bship_rules *rules = run.final->rules;
     size_t size = sizeof(bship_review) + (size_t)bship_chart_shots(run.final) * sizeof(bship_grade);

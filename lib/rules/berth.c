@@ -94,3 +94,14 @@ bool bship_berth_of_cells(const bship_rules *rules, const uint64_t *cells, bship
             return true;
     return false;
 }
+
+void bship_position_export(const bship_rules *rules, int ship, int lying, bship_point anchor,
+                           int32_t *orientation, int32_t *column, int32_t *row)
+{
+    if (orientation)
+        *orientation = lying - bship_class_of(rules, ship)->first;
+    if (column)
+        *column = anchor.column;
+    if (row)
+        *row = anchor.row;
+}

@@ -22,6 +22,11 @@ static inline int bship_berth_class(const bship_rules *rules, bship_berth berth)
     return rules->orientations[berth.orientation].ship_class;
 }
 
+static inline bool bship_berth_is_mine(const bship_rules *rules, bship_berth berth)
+{
+    return bship_berth_class(rules, berth) == rules->mine_class;
+}
+
 /* Cells are numbered from 0 in reading order. */
 static inline int bship_berth_cell(const bship_rules *rules, bship_berth berth, int index)
 {
@@ -87,6 +92,10 @@ static inline int bship_berth_count(const bship_rules *rules, bship_berth berth,
         count += bship_cells_has(set, bship_berth_cell(rules, berth, i));
     return count;
 }
+
+/* Hands a position to the caller. Each output may be NULL. */
+void bship_position_export(const bship_rules *rules, int ship, int lying, bship_point anchor,
+                           int32_t *orientation, int32_t *column, int32_t *row);
 
 /* Adds the reach of any cells. */
 void bship_add_reach(const bship_rules *rules, const uint64_t *body, uint64_t *set);

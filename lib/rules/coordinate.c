@@ -1,6 +1,6 @@
 #include "rules/coordinate.h"
 
-const char *const bship_reply_words[] = {"?", "miss", "hit", "sunk", NULL};
+const char *const bship_reply_words[] = {"?", "miss", "hit", "sunk", "mine", NULL};
 
 static bool scan_letter(bship_span *span, bship_span *letter)
 {

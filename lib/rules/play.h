@@ -11,6 +11,7 @@ typedef struct {
     int ship;              /* Or BSHIP_NONE. */
     int size;              /* Or 0. */
     const uint64_t *wreck; /* Or NULL. */
+    int count;             /* Or 0. */
 } bship_compact_reply;
 
 /* All that a hit does, whether or not the rules tell it. */
@@ -22,12 +23,12 @@ typedef struct {
 
 static inline bool bship_tells_sinkings(const bship_rules *rules)
 {
-    return rules->reveal != BSHIP_REVEAL_HIT;
+    return rules->reveal != BSHIP_REVEAL_HIT && rules->reveal != BSHIP_REVEAL_COUNT;
 }
 
 static inline bool bship_tells_size(const bship_rules *rules)
 {
-    return rules->reveal >= BSHIP_REVEAL_SIZE;
+    return rules->reveal >= BSHIP_REVEAL_SIZE && rules->reveal <= BSHIP_REVEAL_NAME;
 }
 
 static inline bool bship_tells_wreck(const bship_rules *rules)
@@ -35,9 +36,16 @@ static inline bool bship_tells_wreck(const bship_rules *rules)
     return rules->reveal == BSHIP_REVEAL_WRECK;
 }
 
+/* Whether every hit names its ship. */
 static inline bool bship_tells_ship(const bship_rules *rules)
 {
     return rules->reveal == BSHIP_REVEAL_SHIP;
+}
+
+/* Whether a sinking does, at least, so that ships of one shape do not play alike. */
+static inline bool bship_names_ships(const bship_rules *rules)
+{
+    return rules->reveal == BSHIP_REVEAL_SHIP || rules->reveal == BSHIP_REVEAL_NAME;
 }
 
 /* Where ships cannot lie side by side, hits that do are one ship. */
@@ -48,7 +56,7 @@ static inline bool bship_wreck_follows_from_hits(const bship_rules *rules)
 
 static inline bool bship_marks_borders(const bship_rules *rules)
 {
-    return rules->border == BSHIP_BORDER_MARKED;
+    return rules->border == BSHIP_BORDER_MARKED && bship_tells_sinkings(rules);
 }
 
 /* What a layout answers to a shot. `damage` is NULL for water. The reply may point to `wreck`. */
@@ -59,9 +67,13 @@ static inline bship_compact_reply bship_reply_to_shot(const bship_rules *rules, 
     bship_compact_reply reply = {.cell = cell, .kind = BSHIP_REPLY_MISS, .ship = BSHIP_NONE};
     if (!damage)
         return reply;
+    if (damage->ship >= rules->must_sink) {
+        reply.kind = BSHIP_REPLY_MINE;
+        return reply;
+    }
     bool announced = bship_tells_sinkings(rules) ? damage->sinks : damage->wins;
     reply.kind = announced ? BSHIP_REPLY_SUNK : BSHIP_REPLY_HIT;
-    if (bship_tells_ship(rules))
+    if (announced ? bship_names_ships(rules) : bship_tells_ship(rules))
         reply.ship = damage->ship;
     if (announced && bship_tells_size(rules))
         reply.size = bship_berth_size(rules, damage->berth);
@@ -76,6 +88,7 @@ static inline bool bship_replies_equal(const bship_rules *rules, const bship_com
                                        const bship_compact_reply *b)
 {
     return a->cell == b->cell && a->kind == b->kind && a->ship == b->ship && a->size == b->size &&
+           a->count == b->count &&
            (!a->wreck || !b->wreck ||
             memcmp(a->wreck, b->wreck, (size_t)rules->words * sizeof *a->wreck) == 0);
 }
@@ -92,20 +105,54 @@ static inline bool bship_shot_counts(const bship_rules *rules, bool repeated)
     return !repeated || rules->repeat == BSHIP_REPEAT_WASTE;
 }
 
-/* Whether the shooter goes again after the last reply to its call. */
-static inline bool bship_keeps_turn(const bship_rules *rules, int kind, bool repeated)
+/* What the replies to one call come to. */
+typedef struct {
+    bool passed, echoed; /* It was a pass; or a repeat that does not count. */
+    bool hit, mined;     /* It hit a ship where none had; or set off a mine. */
+} bship_call_result;
+
+static inline bool bship_keeps_turn(const bship_rules *rules, bship_call_result call)
 {
-    if (repeated)
-        return rules->repeat == BSHIP_REPEAT_ECHO;
-    return rules->turn == BSHIP_TURN_STREAK && kind != BSHIP_REPLY_MISS;
+    if (rules->turn == BSHIP_TURN_FREE)
+        return !call.passed;
+    return call.echoed || (rules->turn == BSHIP_TURN_STREAK && call.hit && !call.mined);
 }
 
-/* The shots in a call, for a shooter with so many ships afloat, while there are cells enough. */
-static inline int bship_shots_in_call(const bship_rules *rules, int afloat)
+static inline bool bship_loses_next_turn(const bship_rules *rules, bship_call_result call)
 {
-    if (rules->turn != BSHIP_TURN_SALVO)
+    return call.mined && rules->turn != BSHIP_TURN_FREE;
+}
+
+static inline int bship_guns_of(const bship_rules *rules, int ship)
+{
+    switch (rules->settings.values[BSHIP_RULE_GUNS]) {
+    case BSHIP_GUNS_LARGEST:
+        return bship_class_of(rules, ship)->size;
+    case BSHIP_GUNS_LISTED:
+        return rules->settings.guns[ship];
+    default:
         return 1;
-    return rules->salvo > 0 ? rules->salvo : afloat;
+    }
+}
+
+/* The shots in a call, for a shooter that has lost these ships, while there are cells enough. */
+static inline int bship_shots_in_call(const bship_rules *rules, uint64_t lost)
+{
+    if (rules->turn != BSHIP_TURN_SALVO || rules->salvo > 0)
+        return bship_max(rules->salvo, 1);
+    bool largest = rules->settings.values[BSHIP_RULE_GUNS] == BSHIP_GUNS_LARGEST;
+    int shots = 0;
+    for (int ship = 0; ship < rules->must_sink; ship++)
+        if (!(lost & bship_bit(ship)))
+            shots = largest ? bship_max(shots, bship_guns_of(rules, ship))
+                            : shots + bship_guns_of(rules, ship);
+    return shots;
+}
+
+/* The most that any call may have, from a shooter under the same rules. */
+static inline int bship_longest_call(const bship_rules *rules)
+{
+    return rules->turn == BSHIP_TURN_FREE ? rules->cells : bship_shots_in_call(rules, 0);
 }
 
 #endif

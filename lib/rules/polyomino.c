@@ -135,8 +135,8 @@ static bool in_one_piece(const bship_polyomino *shape)
     return bship_bits_count(joined) == shape->size;
 }
 
-bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture,
-                                  bship_polyomino *shape)
+bship_status bship_picture_read(const bship_reader *reader, bship_span picture,
+                                bship_polyomino *shape)
 {
     bship_point points[BSHIP_MAX_SHIP_SIZE];
     int count = 0;
@@ -158,11 +158,19 @@ bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture
             return BSHIP_REFUSE_AT(reader, at, PICTURE_CHARACTER);
         }
     }
-    if (count > 0)
-        bship_polyomino_of(points, count, shape);
-    if (count == 0 || !in_one_piece(shape))
-        return BSHIP_REFUSE_AT(reader, picture.start, PICTURE_IN_PIECES);
+    if (count == 0)
+        return BSHIP_REFUSE_AT(reader, picture.start, PICTURE_CHARACTER);
+    bship_polyomino_of(points, count, shape);
     return BSHIP_OK;
+}
+
+bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture,
+                                  bship_polyomino *shape)
+{
+    bship_status status = bship_picture_read(reader, picture, shape);
+    return status || in_one_piece(shape)
+               ? status
+               : BSHIP_REFUSE_AT(reader, picture.start, PICTURE_IN_PIECES);
 }
 
 void bship_polyomino_write(bship_writer *writer, const bship_polyomino *shape)

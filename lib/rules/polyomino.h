@@ -42,7 +42,9 @@ int bship_polyomino_orientations(const bship_polyomino *shape,
 /* Lists every edge-connected shape of a size, the straight ones first. Returns how many. */
 int bship_polyomino_all(int size, bship_polyomino list[BSHIP_MAX_ORIENTATIONS]);
 
-/* Pictures look like ###/.#. */
+/* Pictures look like ###/.#. A weapon's may be in pieces, and a ship's may not. */
+bship_status bship_picture_read(const bship_reader *reader, bship_span picture,
+                                bship_polyomino *shape);
 bship_status bship_polyomino_read(const bship_reader *reader, bship_span picture,
                                   bship_polyomino *shape);
 void bship_polyomino_write(bship_writer *writer, const bship_polyomino *shape);

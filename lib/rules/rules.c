@@ -38,7 +38,7 @@ int32_t bship_rules_cells(const bship_rules *rules)
 
 int32_t bship_rules_ships(const bship_rules *rules)
 {
-    return rules ? rules->ship_count : 0;
+    return rules ? rules->must_sink : 0;
 }
 
 int32_t bship_rules_ship_size(const bship_rules *rules, int32_t ship)

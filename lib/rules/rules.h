@@ -3,7 +3,8 @@
  *
  * A berth is one place where a ship can lie: an orientation and an anchor cell. Its body is the
  * cells that it covers, and its reach adds those that the touch rule denies to other ships. Ships
- * with the same berths form a class.
+ * with the same berths form a class. A mine is a ship of one cell that need not be sunk: mines are
+ * the last of the ships, and the last class.
  */
 
 #ifndef BSHIP_RULES_RULES_H
@@ -15,7 +16,7 @@
 #include "rules/settings.h"
 
 typedef struct {
-    bship_cellset anchors;                 /* Those that keep it on the board. */
+    bship_cellset anchors;                 /* Those that keep it on the water. */
     uint16_t offsets[BSHIP_MAX_SHIP_SIZE]; /* From the anchor to each cell, ascending. */
     bship_polyomino shape;
     uint8_t ship_class;
@@ -37,10 +38,12 @@ struct bship_rules {
     bship_refcount references;
     bship_width width;
     int columns, rows, cells, words;
-    int ship_count, ship_cells, class_count, orientation_count;
+    int ship_count, class_count, orientation_count;
+    int must_sink, ship_cells; /* The ships that are not mines, and their cells. */
+    int mine_class;            /* Or BSHIP_NONE. */
     int touch, turn, salvo, reveal, border, repeat;
 
-    bship_cellset board;
+    bship_cellset board, water; /* With the land, and without. */
     bship_cellset first_column, last_column;
     uint8_t class_of[BSHIP_MAX_SHIPS];
     bship_class classes[BSHIP_MAX_SHIPS]; /* In the order of their first ships. */
@@ -77,6 +80,11 @@ void bship_rules_release(bship_rules *rules, void *handle);
 static inline bool bship_rules_has_cell(const bship_rules *rules, int cell)
 {
     return cell >= 0 && cell < rules->cells;
+}
+
+static inline bool bship_is_land(const bship_rules *rules, int cell)
+{
+    return !bship_cells_has(rules->water, cell);
 }
 
 static inline bool bship_rules_has_ship(const bship_rules *rules, int ship)

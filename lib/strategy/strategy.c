@@ -1,5 +1,6 @@
 #include "strategy/strategy.h"
 
+#include "chart/launch.h"
 #include "strategy/classic/classic.h"
 #include "strategy/master/master.h"
 
@@ -109,6 +110,32 @@ bship_status bship_strategy_aim(bship_strategy *strategy, const bship_chart *cha
     bool enough = count > 1 ? count <= bship_chart_unknown(chart)
                             : bship_cells_meet(chart->unknown, chart->unknown, chart->rules->words);
     return enough ? bship_strategy_ask(strategy, chart, seed, cells, count) : BSHIP_ERROR_EMPTY;
+}
+
+bship_status bship_strategy_arm(bship_strategy *strategy, const bship_chart *chart, uint64_t seed,
+                                bship_launch *launch)
+{
+    bship_status status = strategy && chart ? BSHIP_STRUCT_STATUS(launch) : BSHIP_ERROR_NULL;
+    if (status)
+        return status;
+    if (!bship_rules_agree(strategy->rules, chart->rules))
+        return BSHIP_ERROR_OTHER_RULES;
+    if (chart->afloat == 0)
+        return BSHIP_ERROR_GAME_OVER;
+    bship_launch chosen = {.struct_size = sizeof chosen, .weapon = BSHIP_NONE};
+    if (strategy->plugin.arm && chart->rules->settings.weapon_count > 0 &&
+        !bship_chart_awaits_reply(chart)) {
+        seed = bship_seed_derive(seed, (uint64_t)chart->answered, BSHIP_NONE, BSHIP_PURPOSE_AIM);
+        status = strategy->plugin.arm(strategy->user, chart, seed, &chosen);
+    }
+    if (status)
+        return bship_strategy_callback_status(strategy, status);
+    bship_launch checked = chosen;
+    if (chosen.weapon != BSHIP_NONE && (bship_launch_import(chart->rules, &chosen, &checked) ||
+                                        bship_chart_validate_launch(chart, &checked)))
+        return BSHIP_ERROR_STRATEGY;
+    BSHIP_STRUCT_OUT(launch, &checked);
+    return BSHIP_OK;
 }
 
 bship_status bship_strategy_dealer(bship_strategy *strategy, bship_dealer **dealer)

@@ -211,10 +211,9 @@ bship_status bship_chart_read_as(bship_chart *chart, int32_t grammar, const char
     if (status || (status = bship_reader_open(&import.reader, text, text_length, error)) ||
         (status = bship_report(error, bship_chart_new(import.rules = chart->rules, &import.chart))))
         return status;
-    if (!(status = read_in_grammar(&import, grammar))) {
-        bship_chart_assign(chart, import.chart);
+    if (!(status = read_in_grammar(&import, grammar)) &&
+        !(status = bship_report(error, bship_chart_assign(chart, import.chart))))
         export_remarks(&import, import.reader.text.start, remarks);
-    }
     bship_chart_free(import.chart);
     return status;
 }

@@ -1,5 +1,38 @@
 #include "strategy/classic/classic.h"
 
+#include "strategy/launch_choice.h"
+
+static int64_t count_open_cells(const void *open, int weapon, const int32_t *cells, int count)
+{
+    (void)weapon;
+    int64_t found = 0;
+    for (int i = 0; i < count; i++)
+        found += bship_cells_has(open, cells[i]);
+    return found;
+}
+
+/* With no ship to finish off, the first weapon left goes where it takes in most open cells. */
+static bship_status arm_classic(void *user, const bship_chart *chart, uint64_t seed,
+                                bship_launch *launch)
+{
+    (void)user;
+    const bship_rules *rules = chart->rules;
+    bship_sightings known;
+    bship_chart_sightings(chart, &known);
+    if (bship_cells_meet(known.ship, chart->unknown, rules->words) ||
+        (bship_tells_sinkings(rules) &&
+         !bship_cells_within(chart->hit, chart->wreck, rules->words)))
+        return BSHIP_OK;
+    bship_cellset open;
+    for (int w = 0; w < rules->words; w++)
+        open[w] = chart->unknown[w] & ~chart->wreck_reach[w] & ~known.no_ship[w];
+    bship_random random = {seed};
+    for (int weapon = 0; weapon < rules->settings.weapon_count; weapon++)
+        if (bship_choose_launch(chart, weapon, count_open_cells, open, &random, launch) > 0)
+            break;
+    return BSHIP_OK;
+}
+
 static void destroy_classic(void *user)
 {
     bship_classic *classic = user;
@@ -26,7 +59,7 @@ static void measure_fleet(bship_classic *classic)
         int size = orientation->shape.size;
         small &= size <= BSHIP_SMALL_SIZE &&
                  bship_min(orientation->shape.width, orientation->shape.height) == 1;
-        if (small)
+        if (small && size > 1)
             classic->class_of_size[size] = orientation->ship_class;
         if (size > 1)
             most_votes += size * rules->classes[orientation->ship_class].count;
@@ -50,7 +83,8 @@ bship_status bship_classic_make(bship_strategy *strategy, int level)
 
     strategy->plugin =
         (bship_plugin){.aim = BSHIP_KERNEL(rules->width, bship_classic_kernel)->aim[level],
-                       .destroy = destroy_classic};
+                       .destroy = destroy_classic,
+                       .arm = arm_classic};
     strategy->user = classic;
     strategy->builtin = &nothing_more;
     return BSHIP_OK;

@@ -3,6 +3,7 @@
 #ifndef BSHIP_STRATEGY_CLASSIC_H
 #define BSHIP_STRATEGY_CLASSIC_H
 
+#include "chart/clues.h"
 #include "strategy/strategy.h"
 
 enum {

@@ -6,6 +6,7 @@ typedef struct {
     const bship_chart *chart;
     bitboard open; /* Unknown, not proved water, and not yet chosen for this salvo. */
     bitboard wounded;
+    bitboard blind; /* Fired at, and may have been a hit. */
     bship_random random;
 } aim_context;
 
@@ -49,7 +50,7 @@ static bitboard hard_choices(aim_context *context)
 {
     int smallest = BSHIP_MAX_SHIP_SIZE;
     for (int c = 0; c < context->rules->class_count; c++)
-        if (context->chart->class_afloat[c] > 0)
+        if (context->chart->class_afloat[c] > 0 && c != context->rules->mine_class)
             smallest = bship_min(smallest, context->rules->classes[c].size);
     return hunt_stripes(context, smallest);
 }
@@ -62,7 +63,8 @@ static bitboard checkerboard_choices(aim_context *context)
 BSHIP_SPECIALISED bitboard expert_choices(aim_context *context)
 {
     vote_input ships = {context->classic, context->chart->class_afloat, context->open,
-                        context->wounded};
+                        context->wounded,
+                        bitboard_or(bitboard_or(context->open, context->wounded), context->blind)};
     return context->classic->small_fleet ? vote_of_small_fleet(&ships) : vote_of_any_shapes(&ships);
 }
 
@@ -84,9 +86,20 @@ BSHIP_SPECIALISED bship_status aim_as(classic_level *level, const bship_classic 
         .chart = chart,
         .wounded = bitboard_without(bitboard_load(chart->hit), bitboard_load(chart->wreck)),
         .random = {seed}};
+    bitboard water = bitboard_load(chart->wreck_reach);
+    bitboard seen = bitboard_none();
+    if (chart->clues > 0 && level != random_choices) {
+        bship_sightings known;
+        bship_chart_sightings(chart, &known);
+        water = bitboard_or(water, bitboard_load(known.no_ship));
+        seen = bitboard_load(known.ship);
+        context.blind = bitboard_without(bitboard_load(known.blind), water);
+        context.wounded = bitboard_or(context.wounded, bitboard_and(seen, context.blind));
+    }
     for (int i = 0; i < count; i++) {
-        context.open = bitboard_without(unknown, bitboard_load(chart->wreck_reach));
-        bitboard choices = level(&context);
+        context.open = bitboard_without(unknown, water);
+        bitboard choices =
+            bitboard_meets(seen, unknown) ? bitboard_and(seen, unknown) : level(&context);
         if (!bitboard_any(choices))
             choices = bitboard_else(context.open, unknown);
         cells[i] = bitboard_pick(choices, &context.random);

@@ -11,6 +11,7 @@ typedef struct {
     const bship_classic *classic;
     const uint8_t *afloat; /* By class. */
     bitboard open, wounded;
+    bitboard room; /* Those, and the cells fired at blind. */
 } vote_input;
 
 static inline int wounds_weighed(const vote_input *ships)
@@ -22,8 +23,7 @@ static inline int wounds_weighed(const vote_input *ships)
 static inline bitboard positions_over(const vote_input *ships, const bship_orientation *orientation,
                                       int wounds)
 {
-    bitboard at_least[BSHIP_MOST_WOUNDS_WEIGHED + 1] = {
-        anchors_within(orientation, bitboard_or(ships->open, ships->wounded))};
+    bitboard at_least[BSHIP_MOST_WOUNDS_WEIGHED + 1] = {anchors_within(orientation, ships->room)};
     for (int i = 0; wounds > 0 && i < orientation->shape.size; i++) {
         bitboard here = bitboard_shift_down(ships->wounded, orientation->offsets[i]);
         for (int k = wounds; k > 0; k--)
@@ -78,7 +78,7 @@ BSHIP_SPECIALISED void find_line_starts(const vote_input *ships, int way, int wo
                                         line_starts starts)
 {
     const bship_rules *rules = ships->classic->rules;
-    bitboard clear = bitboard_or(ships->open, ships->wounded);
+    bitboard clear = ships->room;
     bitboard edge = way ? bitboard_none() : bitboard_load(rules->last_column);
     bitboard_vector on_clear = vector_of(bitboard_without(clear, edge), clear);
     bitboard_vector on_wound = vector_of(bitboard_without(ships->wounded, edge), ships->wounded);

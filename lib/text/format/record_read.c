@@ -180,7 +180,7 @@ static bship_status call_recorded_salvo(record_loader ahead, int side, int due, 
             return bship_typed_shot_confirm(chart, &ahead.reader, &shot, BSHIP_ERROR_REPEATED);
         bship_cells_add(called, cell);
     } while (*count < due && next_shot_by(&ahead, side));
-    return bship_report_at(&ahead.reader, at, bship_game_call(ahead.game, cells, *count));
+    return bship_report_at(&ahead.reader, at, bship_game_call(ahead.game, side, cells, *count));
 }
 
 /* Reads the rest of the current line. Its shot is fired too, unless `called`. */
@@ -192,7 +192,7 @@ static bship_status answer_recorded_shot(record_loader *loader, int side, bool c
     if (status)
         return status;
     if (!called)
-        status = bship_game_call(game, &shot.reply.cell, 1);
+        status = bship_game_call(game, side, &shot.reply.cell, 1);
     if (!status && game->outcome != BSHIP_OUTCOME_PLAYING)
         status = BSHIP_ERROR_GAME_OVER;
     if (!status && shot.reply.kind != BSHIP_REPLY_PENDING)

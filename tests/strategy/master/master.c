@@ -78,7 +78,7 @@ START_TEST(a_used_master_aims_as_a_new_one_does)
     const bship_chart *chart = board->chart;
     while (chart->afloat > 0) {
         int32_t cells[2][BSHIP_MAX_SHIPS];
-        int count = bship_chart_shots_in_call(chart, played.ships);
+        int count = bship_chart_shots_in_call(chart, bship_shots_in_call(played.rules, 0));
         OK(bship_strategy_aim(used, chart, 9, cells[0], count));
         OK(bship_strategy_aim(new_strategy(played.rules, "master"), chart, 9, cells[1], count));
         ck_assert_mem_eq(cells[0], cells[1], count * sizeof **cells);

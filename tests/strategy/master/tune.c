@@ -184,7 +184,10 @@ static void play_call(table *tune, int guns, row *moves, int *weight_sets)
     bship_aimer *aimer = tune->aimer;
     bship_chart *chart = tune->board->chart;
     int32_t cells[BSHIP_MAX_CELLS];
-    int count = bship_chart_shots_in_call(chart, guns);
+    int count = bship_chart_shots_in_call(chart, chart->rules->turn == BSHIP_TURN_SALVO &&
+                                                         chart->rules->salvo == 0
+                                                     ? guns
+                                                     : bship_shots_in_call(chart->rules, 0));
     memset(moves, 0, (size_t)count * sizeof *moves);
     if (rate > 0) {
         call_softly(tune, cells, count, moves, weight_sets);

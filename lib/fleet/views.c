@@ -72,7 +72,9 @@ bool bship_fleet_has_no_conflicts(const bship_fleet *fleet)
     bship_cellset taken = {0};
     for (int ship = 0; ship < rules->ship_count; ship++) {
         bship_cellset body;
-        if (!bship_fleet_body(fleet, ship, body) || bship_cells_meet(body, taken, rules->words))
+        if (!bship_fleet_body(fleet, ship, body) ||
+            !bship_cells_within(body, rules->water, rules->words) ||
+            bship_cells_meet(body, taken, rules->words))
             return false;
         bship_add_reach(rules, body, taken);
     }
@@ -131,6 +133,8 @@ bship_status bship_fleet_probe(const bship_fleet *fleet, int32_t ship, int32_t o
     int count = bship_position_points(fleet->rules, position, points);
     *violations =
         bship_points_body(fleet->rules, points, count, body) ? 0 : BSHIP_VIOLATION_OFF_BOARD;
+    if (!bship_cells_within(body, fleet->rules->water, fleet->rules->words))
+        *violations |= BSHIP_VIOLATION_ON_LAND;
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
         bship_cellset other;
         bship_cellset where;
@@ -172,14 +176,17 @@ bship_status bship_fleet_view(const bship_fleet *fleet, uint8_t *states, int8_t 
     if (status)
         return status;
     const bship_rules *rules = fleet->rules;
-    memset(states, BSHIP_CELL_UNKNOWN, (size_t)rules->cells);
+    for (int cell = 0; cell < rules->cells; cell++)
+        states[cell] = bship_is_land(rules, cell) ? BSHIP_CELL_LAND : BSHIP_CELL_UNKNOWN;
     if (ships)
         memset(ships, BSHIP_NONE, (size_t)rules->cells);
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
         bship_cellset body;
         bship_fleet_body(fleet, piece, body);
         FOR_EACH_CELL (cell, body, rules->words) {
-            states[cell] = BSHIP_CELL_INTACT;
+            states[cell] = piece >= rules->must_sink && piece < rules->ship_count
+                               ? BSHIP_CELL_LIVE_MINE
+                               : BSHIP_CELL_INTACT;
             if (ships && piece < rules->ship_count)
                 ships[cell] = (int8_t)piece;
         }
