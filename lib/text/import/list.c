@@ -86,16 +86,23 @@ static bool is_slip_from_item(const list_reader *list, bship_span line)
     bship_rules_write_label(list->import->rules, 0, label, sizeof label, NULL);
     const char *const fixes[] = {"1", "", " ", label};
     line = bship_span_trim(line);
-    for (bship_span rest = line;
-         bship_span_length(line) < BSHIP_LONGEST_ITEM && bship_token_next(&rest);) {
+    /* Only a size and a direction are as short as the cell, and may come before it. */
+    int tries = bship_span_length(line) < BSHIP_LONGEST_ITEM ? 3 : 0;
+    for (bship_span rest = line; tries > 0 && bship_token_next(&rest);) {
         /* The slip is in the cell, so it is in a token that has a digit or is no word. */
         bship_span token = bship_token_take(&rest);
         bship_span digits = token;
         int letters = bship_span_letters(&digits);
         if (letters > 2 && !bship_is_digit(bship_span_peek(digits)))
             continue;
+        tries--;
         int edits = 2 * (bship_span_empty(digits) ? 1 : BSHIP_COUNT_OF(fixes));
-        for (bship_span at = {token.start, line.end}; at.start <= token.end; bship_span_take(&at)) {
+        /* Where a name has run into the cell, the slip is near the first digit. */
+        const char *from =
+            letters > BSHIP_MAX_CELL_TEXT ? digits.start - BSHIP_MAX_CELL_TEXT : token.start;
+        for (bship_span at = {from, line.end};
+             at.start <= token.end && at.start <= digits.start + BSHIP_MAX_CELL_TEXT;
+             bship_span_take(&at)) {
             for (int edit = 0; edit < edits; edit++) {
                 char text[BSHIP_LONGEST_ITEM + BSHIP_MAX_CELL_TEXT];
                 bship_span tail = at;
