@@ -87,6 +87,7 @@
     X(FLEET_DOES_NOT_FIT, DOES_NOT_FIT, "the fleet does not fit on a board of {0}x{1}") \
     X(NOT_A_COORDINATE, SYNTAX, "\"{0}\" is not a coordinate such as {1}") \
     X(NO_SUCH_COLUMN, OFF_BOARD, "there is no column {0}") \
+    X(NO_SUCH_ROW, OFF_BOARD, "there is no row {0}") \
     X(CELL_OFF_BOARD, OFF_BOARD, "{0} is off the board, which runs from {1} to {2}") \
     X(CYRILLIC_FOR_LATIN, ALPHABET, "{0} is Cyrillic, but these rules use Latin letters") \
     X(LATIN_FOR_CYRILLIC, ALPHABET, "{0} is Latin, but these rules use Cyrillic letters") \
@@ -165,6 +166,14 @@
     X(RULE_CHOICE, SYNTAX, "{0} is one of {2}, not \"{1}\"") \
     X(RULE_SIZE, SYNTAX, "size is not \"{0}\", but columns x rows, each from 1 to {1}") \
     X(RULE_TURN, SYNTAX, "turn is not \"{0}\", but one of {1}; or salvo:N, with N from 1 to {2}") \
+    X(RULE_LAND, SYNTAX, "land is not \"{0}\", but none, or cells and rectangles as in C3,H7-I8") \
+    X(RULE_MINES, SYNTAX, "mines is not \"{0}\", but a number from 0 to {1}") \
+    X(RULE_WEAPON, SYNTAX, \
+      "a weapon is not \"{0}\", but name:kind:picture:uses, as in Bomb:blast:##/##:1 or " \
+      "Eel:torpedo:2; the kinds are {1}") \
+    X(RULE_GUNS, SYNTAX, \
+      "guns is not \"{0}\", but one, largest, or a number from 1 to {1} for each ship, as in " \
+      "2,1,1") \
     X(RULE_FLEET, SYNTAX, "fleet is not \"{0}\", but a list of sizes from 1 to {1} or pictures, " \
       "as in 4,Tug:2,###/.#.")
 

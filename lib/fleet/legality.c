@@ -162,7 +162,7 @@ static ship_description describe_ship(const bship_fleet *fleet, int piece)
     writer = bship_writer_on(said.cells, sizeof said.cells);
     for (int i = 0; i < count; i++) {
         bship_write_text(&writer, i > 0 ? " " : "");
-        bship_write_point(&writer, rules, points[i]);
+        bship_write_point(&writer, &rules->settings, points[i]);
     }
     bship_writer_cut(&writer);
     return said;

@@ -55,11 +55,11 @@ static alphabet alphabet_of(uint32_t letter)
     return bship_is_cyrillic(letter) ? CYRILLIC_LETTERS : OTHER_LETTERS;
 }
 
-static bship_status refuse_letter(const bship_rules *rules, const bship_reader *reader,
+static bship_status refuse_letter(const bship_settings *settings, const bship_reader *reader,
                                   bship_span letter)
 {
     alphabet given = alphabet_of(bship_span_peek(letter));
-    alphabet used = alphabet_of(rules->settings.labels.letters[0]);
+    alphabet used = alphabet_of(settings->labels.letters[0]);
     if (given == CYRILLIC_LETTERS && used == LATIN_LETTERS)
         return BSHIP_REFUSE_AT(reader, letter.start, CYRILLIC_FOR_LATIN, letter);
     if (given == LATIN_LETTERS && used == CYRILLIC_LETTERS)
@@ -67,12 +67,21 @@ static bship_status refuse_letter(const bship_rules *rules, const bship_reader *
     if (given != used) {
         char labels[BSHIP_MAX_SIDE * BSHIP_MAX_UTF8 + 1];
         bship_writer writer = bship_writer_on(labels, sizeof labels);
-        for (int column = 0; column < rules->columns; column++)
-            bship_write_character(&writer, rules->settings.labels.letters[column]);
+        for (int i = 0; i < bship_letters_used(settings); i++)
+            bship_write_character(&writer, settings->labels.letters[i]);
         bship_writer_cut(&writer);
         return BSHIP_REFUSE_AT(reader, letter.start, OTHER_ALPHABET, letter, labels);
     }
+    if (bship_rows_lettered(settings))
+        return BSHIP_REFUSE_AT(reader, letter.start, NO_SUCH_ROW, letter);
     return BSHIP_REFUSE_AT(reader, letter.start, NO_SUCH_COLUMN, letter);
+}
+
+bship_status bship_coordinate_letter(const bship_settings *settings, const bship_reader *reader,
+                                     const bship_coordinate *coordinate, int *index)
+{
+    *index = bship_labels_find(&settings->labels, bship_span_peek(coordinate->letter));
+    return *index == BSHIP_NONE ? refuse_letter(settings, reader, coordinate->letter) : BSHIP_OK;
 }
 
 static bship_status refuse_off_board(const bship_rules *rules, const bship_reader *reader,
@@ -85,12 +94,13 @@ static bship_status refuse_off_board(const bship_rules *rules, const bship_reade
 bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader *reader,
                                     const bship_coordinate *coordinate, bship_point *point)
 {
-    int column = bship_labels_find(&rules->settings.labels, bship_span_peek(coordinate->letter));
-    if (column == BSHIP_NONE)
-        return refuse_letter(rules, reader, coordinate->letter);
+    int letter;
+    bship_status status = bship_coordinate_letter(&rules->settings, reader, coordinate, &letter);
+    if (status)
+        return status;
     if (coordinate->number > BSHIP_FARTHEST_ROW)
         return refuse_off_board(rules, reader, coordinate->text);
-    *point = bship_point_at(column, coordinate->number - 1);
+    *point = bship_by_letters(&rules->settings, bship_point_at(letter, coordinate->number - 1));
     return BSHIP_OK;
 }
 
@@ -105,9 +115,10 @@ bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader 
     return *cell == BSHIP_NONE ? refuse_off_board(rules, reader, coordinate->text) : BSHIP_OK;
 }
 
-void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_point point)
+void bship_write_point(bship_writer *writer, const bship_settings *settings, bship_point point)
 {
-    const uint32_t *letters = rules->settings.labels.letters;
+    const uint32_t *letters = settings->labels.letters;
+    point = bship_by_letters(settings, point);
     bool labelled = point.column >= 0 && point.column < BSHIP_MAX_SIDE && letters[point.column];
     bship_write_character(writer, labelled ? letters[point.column] : '?');
     bship_write_number(writer, point.row + 1);
@@ -115,7 +126,7 @@ void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_poi
 
 void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell)
 {
-    bship_write_point(writer, rules, bship_point_of(rules, cell));
+    bship_write_point(writer, &rules->settings, bship_point_of(rules, cell));
 }
 
 bship_cell_name bship_name_cell(const bship_rules *rules, int cell)
@@ -179,7 +190,7 @@ bship_status bship_rules_write_label(const bship_rules *rules, int32_t column, c
 {
     if (!rules)
         return BSHIP_ERROR_NULL;
-    if (column < 0 || column >= rules->columns)
+    if (column < 0 || column >= bship_letters_used(&rules->settings))
         return BSHIP_ERROR_RANGE;
     bship_writer writer = bship_writer_on(buffer, capacity);
     bship_write_character(&writer, rules->settings.labels.letters[column]);

@@ -13,11 +13,32 @@ typedef struct {
     int number;
 } bship_coordinate;
 
+static inline bool bship_rows_lettered(const bship_settings *settings)
+{
+    return settings->values[BSHIP_RULE_LETTERS] == BSHIP_LETTERS_ROWS;
+}
+
+/* Turns a letter's index and a number's into a column and a row, or those back again. */
+static inline bship_point bship_by_letters(const bship_settings *settings, bship_point point)
+{
+    return bship_rows_lettered(settings) ? bship_point_at(point.row, point.column) : point;
+}
+
+/* How many columns, or rows, have a letter. */
+static inline int bship_letters_used(const bship_settings *settings)
+{
+    return settings->values[bship_rows_lettered(settings) ? BSHIP_RULE_ROWS : BSHIP_RULE_COLUMNS];
+}
+
 /*
  * Takes something that looks like a coordinate (B4, B 4, B-4, 4B) from the start of a span. A
  * letter or digit straight after it means that it was part of a word, and nothing is taken.
  */
 bool bship_coordinate_scan(bship_span *span, bship_coordinate *coordinate);
+
+/* Finds a coordinate's letter among the labels. */
+bship_status bship_coordinate_letter(const bship_settings *settings, const bship_reader *reader,
+                                     const bship_coordinate *coordinate, int *index);
 
 /* Finds the point that a coordinate names. It may be off the board, if it has one of the labels. */
 bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader *reader,
@@ -27,8 +48,8 @@ bship_status bship_coordinate_point(const bship_rules *rules, const bship_reader
 bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader *reader,
                                    const bship_coordinate *coordinate, int *cell);
 
-/* A column that has no label is written as ?. */
-void bship_write_point(bship_writer *writer, const bship_rules *rules, bship_point point);
+/* A letter that is past the labels is written as ?. */
+void bship_write_point(bship_writer *writer, const bship_settings *settings, bship_point point);
 void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell);
 
 /* A word for each bship_reply_kind, and then NULL. */

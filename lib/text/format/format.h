@@ -22,6 +22,9 @@ bship_status bship_rule_line_read(const bship_reader *reader, bship_span line,
                                   bship_settings *settings);
 void bship_rule_line_write(bship_writer *writer, const bship_settings *settings);
 
+/* Whether the line has a key or a value that release 1.0 does not know. */
+bool bship_rule_line_is_modern(const bship_settings *settings);
+
 /* places.c: the cells and the ships that a line names. */
 
 /* All different, but not always on the board. */
@@ -44,7 +47,7 @@ static inline bool bship_take_strict_place(const bship_rules *rules, bship_span 
     int column = bship_labels_find(&rules->settings.labels, bship_span_take(line));
     int row = 0;
     if (column != BSHIP_NONE && bship_span_number(line, &row) && row <= BSHIP_FARTHEST_ROW) {
-        *point = bship_point_at(column, row - 1);
+        *point = bship_by_letters(&rules->settings, bship_point_at(column, row - 1));
         return true;
     }
     line->start = start;
@@ -68,6 +71,19 @@ void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship);
 /* Writes a span if the points make one, and otherwise each of them. */
 void bship_write_points(bship_writer *writer, const bship_rules *rules, const bship_point *points,
                         int count);
+
+/* Cells in no order, as land and clues have them: for each row, a bit a column. */
+typedef uint32_t bship_area[BSHIP_MAX_SIDE];
+
+/* Takes a rectangle, as H7-I8; or one cell, which is both of its corners. */
+bool bship_scan_corners(bship_span *line, bship_coordinate corners[2]);
+
+/* Adds the rectangle that has these corners. */
+void bship_area_add(bship_area area, bship_point a, bship_point b);
+
+/* Writes rectangles and cells, each as wide and then as tall as it can be. */
+void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
+                      const char *separator);
 
 /* grid.c, fleet_grid.c and chart_grid.c */
 

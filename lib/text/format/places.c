@@ -55,10 +55,11 @@ bool bship_take_pair(bship_span *line, bship_point *point)
 
 static void write_place(bship_writer *writer, const bship_rules *rules, bship_point point)
 {
-    if (point.column >= 0 && point.column < BSHIP_MAX_SIDE &&
-        rules->settings.labels.letters[point.column] && point.row >= 0 &&
-        point.row < BSHIP_FARTHEST_ROW) {
-        bship_write_point(writer, rules, point);
+    bship_point named = bship_by_letters(&rules->settings, point);
+    if (named.column >= 0 && named.column < BSHIP_MAX_SIDE &&
+        rules->settings.labels.letters[named.column] && named.row >= 0 &&
+        named.row < BSHIP_FARTHEST_ROW) {
+        bship_write_point(writer, &rules->settings, point);
         return;
     }
     bship_write_byte(writer, '(');
@@ -80,6 +81,51 @@ void bship_write_points(bship_writer *writer, const bship_rules *rules, const bs
             bship_write_byte(writer, span ? '-' : ' ');
         write_place(writer, rules, points[i]);
     }
+}
+
+void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
+                      const char *separator)
+{
+    bship_area left;
+    memcpy(left, area, sizeof left);
+    const char *before = "";
+    for (int top = 0; top < BSHIP_MAX_SIDE; top++)
+        while (left[top]) {
+            int first = bship_bits_lowest(left[top]);
+            int width = bship_bits_lowest(~(left[top] >> first));
+            uint32_t run = ((1U << width) - 1) << first;
+            int end = top;
+            while (end < BSHIP_MAX_SIDE && (left[end] & run) == run)
+                left[end++] &= ~run;
+            bship_write_text(writer, before);
+            before = separator;
+            bship_write_point(writer, settings, bship_point_at(first, top));
+            if (width > 1 || end - top > 1) {
+                bship_write_byte(writer, '-');
+                bship_write_point(writer, settings, bship_point_at(first + width - 1, end - 1));
+            }
+        }
+}
+
+bool bship_scan_corners(bship_span *line, bship_coordinate corners[2])
+{
+    if (!bship_coordinate_scan(line, &corners[0]))
+        return false;
+    bship_span rest = *line;
+    bship_span_skip_spaces(&rest);
+    bool dash = bship_is_dash(bship_span_take(&rest));
+    bship_span_skip_spaces(&rest);
+    if (dash && bship_coordinate_scan(&rest, &corners[1]))
+        *line = rest;
+    else
+        corners[1] = corners[0];
+    return true;
+}
+
+void bship_area_add(bship_area area, bship_point a, bship_point b)
+{
+    for (int row = bship_min(a.row, b.row); row <= bship_max(a.row, b.row); row++)
+        area[row] |= (2U << bship_max(a.column, b.column)) - (1U << bship_min(a.column, b.column));
 }
 
 uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line)

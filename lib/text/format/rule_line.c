@@ -18,12 +18,21 @@ typedef enum {
     KEY_REVEAL,
     KEY_BORDER,
     KEY_REPEAT,
-    KEY_LABELS
+    KEY_LABELS,
+    KEY_LETTERS, /* From here on, a key is left out where it has its default. */
+    KEY_LAND,
+    KEY_MINES,
+    KEY_WEAPONS,
+    KEY_GUNS,
+    KEY_LAST
 } rule_key;
-static const char *const rule_keys[] = {"size",   "fleet",  "shape",  "touch",  "turn",
-                                        "reveal", "border", "repeat", "labels", NULL};
+static const char *const rule_keys[] = {"size",    "fleet",  "shape",  "touch",   "turn", "reveal",
+                                        "border",  "repeat", "labels", "letters", "land", "mines",
+                                        "weapons", "guns",   "last",   NULL};
 
-const char *const bship_reveal_words[] = {"hit", "sunk", "size", "wreck", "ship", NULL};
+const char *const bship_reveal_words[] = {"hit",  "sunk", "size",  "wreck",
+                                          "ship", "name", "count", NULL};
+static const char *const weapon_kinds[] = {"blast", "torpedo", "count", "any", "show", NULL};
 
 /* For a key whose value is a word: its bship_rule, and the words in order. */
 static const struct {
@@ -32,10 +41,15 @@ static const struct {
 } rule_choices[] = {
     [KEY_SHAPE] = {BSHIP_RULE_SHAPE, (const char *const[]){"straight", "bent", NULL}},
     [KEY_TOUCH] = {BSHIP_RULE_TOUCH, (const char *const[]){"none", "corners", "sides", NULL}},
-    [KEY_TURN] = {BSHIP_RULE_TURN, (const char *const[]){"streak", "alternate", "salvo", NULL}},
+    [KEY_TURN] = {BSHIP_RULE_TURN,
+                  (const char *const[]){"streak", "alternate", "salvo", "free", NULL}},
     [KEY_REVEAL] = {BSHIP_RULE_REVEAL, bship_reveal_words},
     [KEY_BORDER] = {BSHIP_RULE_BORDER, (const char *const[]){"marked", "open", NULL}},
     [KEY_REPEAT] = {BSHIP_RULE_REPEAT, (const char *const[]){"refuse", "echo", "waste", NULL}},
+    [KEY_LETTERS] = {BSHIP_RULE_LETTERS, (const char *const[]){"columns", "rows", NULL}},
+    [KEY_MINES] = {BSHIP_RULE_MINES, NULL},
+    [KEY_GUNS] = {BSHIP_RULE_GUNS, (const char *const[]){"one", "largest", NULL}},
+    [KEY_LAST] = {BSHIP_RULE_LAST, (const char *const[]){"wins", "equal", NULL}},
 };
 
 /* Takes a number into a setting, with the spaces round it. */
@@ -180,7 +194,7 @@ static bship_status read_ships(const bship_reader *reader, bship_span value,
     return status;
 }
 
-static void write_ship_name(bship_writer *writer, const char *name)
+static void write_name(bship_writer *writer, const char *name)
 {
     bool quoted = strpbrk(name, "\",:= ") || strchr("0123456789#./;", *name);
     if (quoted)
@@ -200,12 +214,135 @@ static void write_ships(bship_writer *writer, const bship_settings *settings)
         if (i > 0)
             bship_write_byte(writer, ',');
         if (ship->name[0])
-            write_ship_name(writer, ship->name);
+            write_name(writer, ship->name);
         if (ship->pictured)
             bship_polyomino_write(writer, &ship->shape);
         else
             bship_write_number(writer, ship->shape.size);
     }
+}
+
+/* Takes what comes before the next separator, and the separator. */
+static bship_span take_field(bship_span *list, char separator)
+{
+    const char *end = memchr(list->start, separator, bship_span_length(*list));
+    bship_span field = {list->start, end ? end : list->end};
+    list->start = end ? end + 1 : list->end;
+    return bship_span_trim(field);
+}
+
+static bool is_number(bship_span text, int *number)
+{
+    return bship_span_number(&text, number) && bship_span_empty(text);
+}
+
+static bship_status read_land(const bship_reader *reader, bship_span value,
+                              bship_settings *settings)
+{
+    memset(settings->land, 0, sizeof settings->land);
+    if (bship_span_is(value, "none"))
+        return BSHIP_OK;
+    do {
+        bship_coordinate typed[2];
+        bship_point corners[2];
+        bship_span_skip_spaces(&value);
+        if (!bship_scan_corners(&value, typed))
+            return BSHIP_REFUSE_AT(reader, value.start, RULE_LAND, value);
+        for (int i = 0, letter; i < 2; i++) {
+            bship_status status = bship_coordinate_letter(settings, reader, &typed[i], &letter);
+            if (status)
+                return status;
+            if (typed[i].number < 1 || typed[i].number > BSHIP_MAX_SIDE)
+                return BSHIP_REFUSE_AT(reader, typed[i].text.start, LAND_OFF_BOARD,
+                                       settings->values[BSHIP_RULE_COLUMNS],
+                                       settings->values[BSHIP_RULE_ROWS]);
+            corners[i] = bship_by_letters(settings, bship_point_at(letter, typed[i].number - 1));
+        }
+        bship_area_add(settings->land, corners[0], corners[1]);
+        bship_span_skip_spaces(&value);
+    } while (bship_span_accept(&value, ',') || !bship_span_empty(value));
+    return BSHIP_OK;
+}
+
+static bship_status read_mines(const bship_reader *reader, bship_span value,
+                               bship_settings *settings)
+{
+    int mines = 0;
+    if (!is_number(value, &mines) || bship_settings_set(settings, BSHIP_RULE_MINES, mines))
+        return BSHIP_REFUSE_AT(reader, value.start, RULE_MINES, value, BSHIP_MAX_MINES);
+    return BSHIP_OK;
+}
+
+static bship_status read_weapon(const bship_reader *reader, bship_span *list,
+                                bship_settings *settings)
+{
+    bship_span_skip_spaces(list);
+    const char *at = list->start;
+    char quoted[BSHIP_MAX_NAME + 1];
+    size_t length = 0;
+    bool in_quotes = take_quoted(list, quoted, &length);
+    bship_span fields = take_field(list, ',');
+    bship_span typed = {at, fields.end};
+    bship_span bare = take_field(&fields, ':');
+    int kind = bship_span_find(take_field(&fields, ':'), weapon_kinds);
+    bool pictured = memchr(fields.start, ':', bship_span_length(fields));
+    bship_polyomino picture;
+    bship_status status =
+        pictured ? bship_picture_read(reader, take_field(&fields, ':'), &picture) : BSHIP_OK;
+    int uses = 0;
+    if (kind == BSHIP_NONE || !is_number(bship_span_trim(fields), &uses))
+        return BSHIP_REFUSE_AT(reader, at, RULE_WEAPON, typed, weapon_kinds);
+    return status ? status
+                  : bship_settings_append_weapon(settings, reader, at,
+                                                 in_quotes ? bship_span_of(quoted, length) : bare,
+                                                 kind, pictured ? &picture : NULL, uses);
+}
+
+static bship_status read_weapons(const bship_reader *reader, bship_span value,
+                                 bship_settings *settings)
+{
+    bship_status status;
+    settings->weapon_count = 0;
+    if (bship_span_is(value, "none"))
+        return BSHIP_OK;
+    do
+        status = read_weapon(reader, &value, settings);
+    while (!status && !bship_span_empty(value));
+    return status;
+}
+
+static void write_weapons(bship_writer *writer, const bship_settings *settings)
+{
+    for (int i = 0; i < settings->weapon_count; i++) {
+        const bship_weapon *weapon = &settings->weapons[i];
+        bship_write_text(writer, i > 0 ? "," : "");
+        write_name(writer, weapon->name);
+        bship_write_text(writer, weapon_kinds[weapon->kind]);
+        bship_write_byte(writer, ':');
+        bship_polyomino_write(writer, &weapon->picture);
+        bship_write_text(writer, weapon->picture.size > 0 ? ":" : "");
+        bship_write_number(writer, weapon->uses);
+    }
+}
+
+static bship_status read_guns(const bship_reader *reader, bship_span value,
+                              bship_settings *settings)
+{
+    if (!bship_settings_set(settings, BSHIP_RULE_GUNS,
+                            bship_span_find(value, rule_choices[KEY_GUNS].words)))
+        return BSHIP_OK;
+    int32_t guns[BSHIP_MAX_SHIPS];
+    int count = 0;
+    bool numbers = true;
+    for (bship_span rest = value; numbers && !bship_span_empty(rest); count++) {
+        int shots = 0;
+        numbers = count < BSHIP_MAX_SHIPS && is_number(take_field(&rest, ','), &shots);
+        if (numbers)
+            guns[count] = shots;
+    }
+    if (!numbers || count == 0 || bship_settings_set_guns(settings, guns, count))
+        return BSHIP_REFUSE_AT(reader, value.start, RULE_GUNS, value, BSHIP_MAX_SHIP_SIZE);
+    return BSHIP_OK;
 }
 
 static bship_status read_rule_value(rule_key key, const bship_reader *reader, bship_span value,
@@ -220,6 +357,12 @@ static bship_status read_rule_value(rule_key key, const bship_reader *reader, bs
         return read_turn(reader, value, settings);
     case KEY_LABELS:
         return bship_labels_read(reader, value, &settings->labels);
+    case KEY_MINES:
+        return read_mines(reader, value, settings);
+    case KEY_WEAPONS:
+        return read_weapons(reader, value, settings);
+    case KEY_GUNS:
+        return read_guns(reader, value, settings);
     default:
         if (bship_settings_set(settings, rule_choices[key].rule,
                                bship_span_find(value, rule_choices[key].words)))
@@ -240,6 +383,17 @@ static void write_rule_value(bship_writer *writer, rule_key key, const bship_set
         write_ships(writer, settings);
     } else if (key == KEY_LABELS) {
         bship_labels_write(writer, &settings->labels);
+    } else if (key == KEY_LAND) {
+        bship_write_area(writer, settings, settings->land, ",");
+    } else if (key == KEY_MINES) {
+        bship_write_number(writer, values[BSHIP_RULE_MINES]);
+    } else if (key == KEY_WEAPONS) {
+        write_weapons(writer, settings);
+    } else if (key == KEY_GUNS && values[BSHIP_RULE_GUNS] == BSHIP_GUNS_LISTED) {
+        for (int i = 0; i < settings->gun_count; i++) {
+            bship_write_text(writer, i > 0 ? "," : "");
+            bship_write_number(writer, settings->guns[i]);
+        }
     } else {
         bship_write_text(writer, rule_choices[key].words[values[rule_choices[key].rule]]);
     }
@@ -282,7 +436,7 @@ static bship_span take_value(bship_span *span)
 }
 
 static bship_status read_override(const bship_reader *reader, bship_span *line,
-                                  bship_settings *settings)
+                                  bship_settings *settings, bship_span *land)
 {
     bship_span name;
     if (!take_key(line, &name)) {
@@ -290,8 +444,12 @@ static bship_status read_override(const bship_reader *reader, bship_span *line,
         return BSHIP_REFUSE_AT(reader, name.start, RULE_WITHOUT_KEY, name);
     }
     int key = bship_span_find(name, rule_keys);
-    return key == BSHIP_NONE ? BSHIP_REFUSE_AT(reader, name.start, NO_SUCH_KEY, name, rule_keys)
-                             : read_rule_value((rule_key)key, reader, take_value(line), settings);
+    if (key == BSHIP_NONE)
+        return BSHIP_REFUSE_AT(reader, name.start, NO_SUCH_KEY, name, rule_keys);
+    if (key != KEY_LAND)
+        return read_rule_value((rule_key)key, reader, take_value(line), settings);
+    *land = take_value(line);
+    return BSHIP_OK;
 }
 
 static bship_status refuse_preset(const bship_reader *reader, bship_span name)
@@ -319,14 +477,36 @@ bship_status bship_rule_line_read(const bship_reader *reader, bship_span line,
         bship_span_skip_spaces(&line);
     }
     bship_status status = BSHIP_OK;
+    bship_span land = {0}; /* Read last, since later keys may say what its letters mean. */
     while (!status && !bship_span_empty(line))
-        status = read_override(reader, &line, settings);
-    return status;
+        status = read_override(reader, &line, settings, &land);
+    return !status && land.start ? read_land(reader, land, settings) : status;
+}
+
+static bool is_written(rule_key key, const bship_settings *settings)
+{
+    static const bship_area no_land = {0};
+    if (key == KEY_LAND)
+        return memcmp(settings->land, no_land, sizeof no_land) != 0;
+    if (key == KEY_WEAPONS)
+        return settings->weapon_count > 0;
+    return key < KEY_LETTERS || settings->values[rule_choices[key].rule] != 0;
+}
+
+bool bship_rule_line_is_modern(const bship_settings *settings)
+{
+    for (int key = KEY_LETTERS; rule_keys[key]; key++)
+        if (is_written((rule_key)key, settings))
+            return true;
+    return settings->values[BSHIP_RULE_TURN] > BSHIP_TURN_SALVO ||
+           settings->values[BSHIP_RULE_REVEAL] > BSHIP_REVEAL_SHIP;
 }
 
 void bship_rule_line_write(bship_writer *writer, const bship_settings *settings)
 {
     for (int key = 0; rule_keys[key]; key++) {
+        if (!is_written((rule_key)key, settings))
+            continue;
         bship_write_text(writer, key > 0 ? " " : "");
         bship_write_text(writer, rule_keys[key]);
         bship_write_byte(writer, '=');
