@@ -390,8 +390,8 @@ START_TEST(indexes_and_sizes_are_checked)
     ck_assert_int_eq(cells.count, 3);
     FAILS(bship_game_aim(game, new_strategy(rules, "easy"), 0, NULL, 0, &cells.count), BUFFER);
     ck_assert_int_eq(cells.count, 1);
-    event.struct_size--;
-    reply.struct_size--;
+    event.struct_size = offsetof(bship_event, weapon) - 1;
+    reply.struct_size = offsetof(bship_reply, count) - 1;
     FAILS(bship_game_event(game, 0, &event), RANGE);
     FAILS(bship_game_reply(game, 0, &reply), RANGE);
     FAILS(bship_game_answer(game, &reply), RANGE);

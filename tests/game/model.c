@@ -117,7 +117,8 @@ static bship_event answer(model *game, int side, int cell)
                         .kind = ship == BSHIP_NONE ? BSHIP_REPLY_MISS : BSHIP_REPLY_HIT,
                         .ship = reveal == BSHIP_REVEAL_SHIP ? ship : BSHIP_NONE,
                         .repeated = !model_is_unknown(waters, cell),
-                        .next = side};
+                        .next = side,
+                        .weapon = BSHIP_NONE};
     waters->shots_taken += !told.repeated || game->played->repeat == BSHIP_REPEAT_WASTE;
     if (told.repeated)
         return told;

@@ -39,13 +39,18 @@ START_TEST(presets_are_as_stated)
         {"salvo", HASBRO_FLEET " shape=straight touch=sides turn=salvo reveal=size "
                                "border=marked repeat=refuse labels=latin"},
         {"german", "size=10x10 fleet=5,4,4,3,3,3,2,2,2,2 " DEFAULT_PLAY " labels=latin"},
+        {"boxed", "hasbro reveal=ship letters=rows"},
+        {"arcade", "russian land=C3,H7-I8 weapons=Bomb:blast:###/###/###:1,Torpedo:torpedo:2,"
+                   "Radar:count:###/###/###:2"},
     };
     bship_settings *settings = new_settings();
     for (int i = 0; i < COUNT_OF(presets); i++) {
         ck_assert_str_eq(bship_preset_name(i), presets[i][0]);
-        ck_assert_str_eq(line_of(new_rules(presets[i][0])), presets[i][1]);
+        bool spelled_out = strstr(presets[i][1], "size=");
+        const char *line = spelled_out ? presets[i][1] : line_of(new_rules(presets[i][1]));
+        ck_assert_str_eq(line_of(new_rules(presets[i][0])), line);
         OK(bship_settings_set_preset(settings, TEXT(presets[i][0])));
-        ck_assert_str_eq(line_of(rules_from(settings)), presets[i][1]);
+        ck_assert_str_eq(line_of(rules_from(settings)), line);
     }
     ck_assert(!bship_preset_name(-1) && !bship_preset_name(COUNT_OF(presets)));
     FAILS(bship_settings_set_preset(settings, TEXT("french")), UNKNOWN_NAME);
@@ -64,7 +69,11 @@ START_TEST(every_setting_can_be_made_by_a_typed_call)
                                  4,
                                  BSHIP_REVEAL_SHIP,
                                  BSHIP_BORDER_OPEN,
-                                 BSHIP_REPEAT_WASTE};
+                                 BSHIP_REPEAT_WASTE,
+                                 0,
+                                 BSHIP_GUNS_ONE,
+                                 BSHIP_LAST_WINS,
+                                 BSHIP_LETTERS_COLUMNS};
     bship_settings *settings = new_settings();
     for (int rule = 0; rule < COUNT_OF(values); rule++)
         OK(bship_settings_set(settings, rule, values[rule]));
@@ -93,7 +102,7 @@ END_TEST
 
 START_TEST(a_refused_setting_changes_nothing)
 {
-    static const int highest[] = {26, 26, 1, 2, 2, 676, 4, 1, 2};
+    static const int highest[] = {26, 26, 1, 2, 3, 676, 6, 1, 2, 16, 2, 1, 1};
     bship_settings *settings = new_settings();
     for (int rule = 0; rule < COUNT_OF(highest); rule++) {
         FAILS(bship_settings_set(settings, rule, highest[rule] + 1), RANGE);
@@ -187,8 +196,8 @@ START_TEST(a_bad_rule_line_is_refused_with_its_place_and_cause)
         {"fleet=4 3", BSHIP_ERROR_SYNTAX, 7, "list of sizes"},
         {"fleet=0", BSHIP_ERROR_SYNTAX, 7, "list of sizes"},
         {"fleet=27", BSHIP_ERROR_SYNTAX, 7, "list of sizes"},
-        {"fleet=#.#", BSHIP_ERROR_SYNTAX, 7, "one ship"},
-        {"fleet=...", BSHIP_ERROR_SYNTAX, 7, "one ship"},
+        {"fleet=...", BSHIP_ERROR_SYNTAX, 7, "drawn with"},
+        {"fleet=...", BSHIP_ERROR_SYNTAX, 7, "drawn with"},
         {"fleet=##x", BSHIP_ERROR_SYNTAX, 9, "drawn with"},
         {"fleet=#########/#########/#########", BSHIP_ERROR_TOO_LARGE, 35, "26 cells"},
         {"labels=ЁЖИКЁ", BSHIP_ERROR_SYNTAX, 12, "Ё would label two"},

@@ -180,7 +180,7 @@ START_TEST(destroy_is_called_once_and_never_on_failure)
     bship_plugin plugin = scripted;
     bship_strategy *strategy;
     rules = new_rules("russian");
-    plugin.struct_size--;
+    plugin.struct_size = offsetof(bship_plugin, arm) - 1;
     FAILS(bship_strategy_new_plugin(rules, &plugin, &counts, &strategy), RANGE);
     plugin = (bship_plugin){sizeof plugin, .destroy = count_destroying};
     FAILS(bship_strategy_new_plugin(rules, &plugin, &counts, &strategy), NULL);
