@@ -964,7 +964,7 @@ BSHIP_API bship_status bship_chart_check(const bship_chart *chart, const bship_l
 /**
  * Replaces each of `fleets` with a different layout that fits a chart, until there are no more.
  * `count` gets how many there were, so asking for two says whether a puzzle's solution is unique.
- * @retval BSHIP_ERROR_UNDECIDED  The search reached its limits first.
+ * @retval BSHIP_ERROR_UNDECIDED  The search reached its limits first, with `count` found.
  * @since 1.1
  */
 BSHIP_API bship_status bship_chart_layouts(const bship_chart *chart, const bship_limits *limits,

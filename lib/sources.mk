@@ -67,6 +67,7 @@ core_sources = \
 	lib/count/particle_filter.inc \
 	lib/deal/dealer.c \
 	lib/deal/dealer.h \
+	lib/deal/layouts.c \
 	lib/deal/markov_chain.c \
 	lib/deal/markov_chain.h \
 	lib/deal/rejection.c \
@@ -95,6 +96,7 @@ core_sources = \
 	lib/kernels/all.inc \
 	lib/kernels/fast.c \
 	lib/kernels/kernels.h \
+	lib/kernels/medium.c \
 	lib/kernels/names.h \
 	lib/kernels/narrow.c \
 	lib/kernels/wide.c \
@@ -118,6 +120,9 @@ core_sources = \
 	lib/rules/weapons.h \
 	lib/solver/budget.c \
 	lib/solver/budget.h \
+	lib/solver/clue_inference.inc \
+	lib/solver/clue_search.h \
+	lib/solver/clue_search.inc \
 	lib/solver/cost.h \
 	lib/solver/filter.h \
 	lib/solver/filter.inc \
@@ -127,6 +132,7 @@ core_sources = \
 	lib/solver/packing.h \
 	lib/solver/problem.c \
 	lib/solver/problem.h \
+	lib/solver/room.inc \
 	lib/solver/search.c \
 	lib/solver/search.h \
 	lib/solver/split.c \

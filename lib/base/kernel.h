@@ -18,7 +18,7 @@ typedef enum {
     BSHIP_FAST    /* Narrow, with AVX2, BMI2 and POPCNT. */
 } bship_width;
 
-enum { BSHIP_NARROW_CELLS = 128, BSHIP_MOST_LANES = 8 };
+enum { BSHIP_NARROW_CELLS = 128, BSHIP_MEDIUM_CELLS = 256, BSHIP_MOST_LANES = 8 };
 
 /* A kernel exports a function, or a table of them, under the name that KERNEL() gives it. */
 #define BSHIP_DECLARE_KERNEL(type, name) extern type name##_narrow, name##_wide, name##_fast

@@ -142,7 +142,7 @@ static void chart_land_mines_and_clues(const bship_chart *chart, uint8_t *states
     }
 }
 
-static void chart_ships(const bship_chart *chart, int8_t *ships)
+void bship_chart_ships(const bship_chart *chart, int8_t *ships)
 {
     memset(ships, BSHIP_NONE, (size_t)chart->rules->cells);
     for (int i = 0; i < chart->sunk; i++)
@@ -166,6 +166,6 @@ bship_status bship_chart_view(const bship_chart *chart, uint8_t *states, int8_t 
         states[cell] = charted_state(chart, cell);
     chart_land_mines_and_clues(chart, states);
     if (ships)
-        chart_ships(chart, ships);
+        bship_chart_ships(chart, ships);
     return BSHIP_OK;
 }

@@ -157,6 +157,9 @@ int bship_chart_find_reply(const bship_chart *chart, int reply);
 /* The reply to a shot in the log. */
 bship_compact_reply bship_chart_reply_to(const bship_chart *chart, int shot);
 
+/* For each cell, the ship that was named or crossed off there, or BSHIP_NONE. */
+void bship_chart_ships(const bship_chart *chart, int8_t *ships);
+
 /* The cells that were newly marked after a shot in the log. */
 void bship_chart_marks(const bship_chart *chart, int shot, bship_cellset marks);
 

@@ -24,6 +24,8 @@ static void add_berth_odds(bship_odds *odds, bship_berth berth, double probabili
     for (int i = 0; i < bship_berth_size(rules, berth); i++) {
         int cell = bship_berth_cell(rules, berth, i);
         odds->by_class[bship_berth_class(rules, berth) * rules->cells + cell] += probability;
+        if (bship_berth_is_mine(rules, berth))
+            continue;
         odds->cells[cell].probability += probability;
         odds->cells[cell].certainty = BSHIP_CERTAIN_NEITHER;
     }
@@ -40,10 +42,9 @@ static void read_sample(bship_odds *odds, const bship_problem *problem, const bs
     memcpy(ships, problem->hits, sizeof ships);
     for (int cell = 0; cell < rules->cells; cell++)
         odds->cells[cell].certainty = BSHIP_CERTAIN_WATER;
-    for (int i = 0; i < problem->fixed_count; i++) {
+    bship_add_ship_cells(rules, problem->fixed, problem->fixed_count, ships);
+    for (int i = 0; i < problem->fixed_count; i++)
         add_berth_odds(odds, problem->fixed[i], 1);
-        bship_berth_add_body(rules, problem->fixed[i], ships);
-    }
     for (int o = 0; o < rules->orientation_count; o++)
         FOR_EACH_CELL (anchor, problem->anchors[o], rules->words)
             add_berth_odds(odds, bship_berth_at(o, anchor),
@@ -70,7 +71,7 @@ bship_status bship_odds_estimate(bship_odds *odds, const bship_problem *problem,
     bship_budget part = bship_budget_lend(budget, budget->ticks / PACKING_SHARE);
     bship_status status = bship_pack(problem, &part, seed, berths);
     bship_budget_repay(budget, &part);
-    if (status == BSHIP_ERROR_IMPOSSIBLE)
+    if (status && status != BSHIP_ERROR_UNDECIDED)
         return status;
 
     size_t size = bship_berth_table_size(rules) * sizeof(double);

@@ -1,33 +1,77 @@
 #include "count/frontier.h"
 
-/* `ships` is how many of the class there are; water is a class of none, with a step of nothing. */
-static void describe_kind(bship_frontier *frontier, int kind, int step, int ships)
+enum { MOST_CLUES = 14 }; /* Each at least doubles the placed counts, unless it is of water. */
+
+/* The placed counts have a digit for each class, and then one for each clue. */
+static int most_of_digit(const bship_problem *problem, int digit)
 {
-    uint64_t *before = frontier->sets + (ptrdiff_t)kind * frontier->words;
-    int period = step > 0 ? step * (ships + 1) : frontier->placed_count;
-    for (int start = 0; start < frontier->placed_count; start += period)
-        for (int placed = start; placed + step < start + period; placed++)
-            bship_cells_add(before, placed);
-    frontier->kinds[kind] = (bship_frontier_move){.step = step, .before = before};
+    int classes = problem->rules->class_count;
+    return digit < classes ? problem->left[digit] : problem->clues[digit - classes].most;
+}
+
+static int digit_count(const bship_problem *problem)
+{
+    return problem->rules->class_count + problem->clue_count;
+}
+
+/* Finds or makes the kind of move that adds so much to each digit, which must not be too much. */
+static const bship_frontier_move *kind_that_adds(bship_frontier *frontier, const int *adds)
+{
+    const bship_problem *problem = frontier->problem;
+    int step = 0;
+    for (int digit = digit_count(problem); digit-- > 0;)
+        step = step * (most_of_digit(problem, digit) + 1) + adds[digit];
+    for (int i = 0; i < frontier->kind_count; i++)
+        if (frontier->kinds[i].step == step)
+            return &frontier->kinds[i];
+
+    if (frontier->kind_count == BSHIP_MOST_KINDS) {
+        frontier->heap.status = BSHIP_ERROR_UNDECIDED;
+        return NULL;
+    }
+    uint64_t *before =
+        bship_heap_allocate_zeroed(&frontier->heap, (uint64_t)frontier->words, sizeof *before);
+    if (!before)
+        return NULL;
+    /* The set is built a digit at a time: that of the lower ones, once for each value to spare. */
+    before[0] = 1;
+    for (int digit = 0, period = 1; digit < digit_count(problem); digit++) {
+        int most = most_of_digit(problem, digit);
+        for (int placed = period; placed < period * (most + 1 - adds[digit]); placed++)
+            if (bship_cells_has(before, placed - period))
+                bship_cells_add(before, placed);
+        period *= most + 1;
+    }
+    frontier->kinds[frontier->kind_count] = (bship_frontier_move){.step = step, .before = before};
+    return &frontier->kinds[frontier->kind_count++];
+}
+
+const bship_frontier_move *bship_frontier_kind(bship_frontier *frontier, const bship_berth *berth)
+{
+    const bship_problem *problem = frontier->problem;
+    const bship_rules *rules = problem->rules;
+    int adds[BSHIP_MAX_SHIPS + MOST_CLUES] = {0};
+    if (berth)
+        adds[bship_berth_class(rules, *berth)] = 1;
+    for (int i = 0; berth && i < problem->clue_count && !bship_berth_is_mine(rules, *berth); i++)
+        if ((adds[rules->class_count + i] = bship_berth_count(
+                 rules, *berth, problem->clues[i].cells)) > problem->clues[i].most)
+            return NULL;
+    return kind_that_adds(frontier, adds);
 }
 
 static bship_status number_placed_counts(bship_frontier *frontier)
 {
-    const bship_rules *rules = frontier->problem->rules;
-    const uint8_t *left = frontier->problem->left;
+    const bship_problem *problem = frontier->problem;
+    for (int i = 0; i < problem->clue_count; i++)
+        if (i == MOST_CLUES || problem->clues[i].least < problem->clues[i].most)
+            return BSHIP_ERROR_UNDECIDED;
     frontier->placed_count = 1;
-    for (int c = 0; c < rules->class_count; c++)
-        if ((frontier->placed_count *= left[c] + 1) > BSHIP_MOST_PLACED_COUNTS)
+    for (int digit = 0; digit < digit_count(problem); digit++)
+        if ((frontier->placed_count *= most_of_digit(problem, digit) + 1) >
+            BSHIP_MOST_PLACED_COUNTS)
             return BSHIP_ERROR_UNDECIDED;
     frontier->words = (frontier->placed_count + 63) / 64;
-
-    frontier->sets = bship_heap_allocate_zeroed(&frontier->heap, (uint64_t)rules->class_count + 1,
-                                                (size_t)frontier->words * sizeof *frontier->sets);
-    if (!frontier->sets)
-        return frontier->heap.status;
-    describe_kind(frontier, 0, 0, 0);
-    for (int c = 0, step = 1; c < rules->class_count; step *= left[c++] + 1)
-        describe_kind(frontier, c + 1, step, left[c]);
     return BSHIP_OK;
 }
 
@@ -72,7 +116,8 @@ void bship_frontier_free(bship_frontier *frontier)
     }
     bship_heap_release(heap, frontier->layers);
     bship_heap_release(heap, frontier->moves);
-    bship_heap_release(heap, frontier->sets);
+    for (int i = 0; i < frontier->kind_count; i++)
+        bship_heap_release(heap, frontier->kinds[i].before);
     bship_heap_release(heap, frontier->onward);
     bship_release(heap->allocator, frontier);
 }

@@ -16,6 +16,8 @@
  * two at A1 leaves two cells for the single, and the single at A1 three for the two: 2 ways each.
  * That makes 6. The water and the single lead to one node, B1-D1, but to two of its states.
  *
+ * A clue with an exact number is one more digit of the counts: the ship cells placed on it.
+ *
  * frontier_graph.inc builds the graph, with a bit for each state that can be reached. Most of those
  * lead nowhere, so frontier_paths.inc clears their bits before it stores a count for the others.
  */
@@ -25,7 +27,7 @@
 
 #include "count/counts.h"
 
-enum { BSHIP_MOST_PLACED_COUNTS = 1 << 14 };
+enum { BSHIP_MOST_PLACED_COUNTS = 1 << 14, BSHIP_MOST_KINDS = 128 };
 
 typedef struct {
     uint32_t node;
@@ -36,8 +38,8 @@ typedef struct {
 /* Each layer's first move is to leave its cell as water. */
 typedef struct {
     bship_berth berth;
-    int step;               /* What it adds to the placed counts. */
-    const uint64_t *before; /* The set of those that have such a ship to spare. */
+    int step;         /* What it adds to the placed counts. */
+    uint64_t *before; /* The set of those that have such a ship to spare. */
     bship_uint128 layouts;
 } bship_frontier_move;
 
@@ -60,9 +62,9 @@ typedef struct {
     bool big;                /* Whether a count is a bship_uint128, and not a uint64_t. */
     bship_layer *layers;
     bship_frontier_move *moves;
-    bship_frontier_move kinds[BSHIP_MAX_SHIPS + 1]; /* For water, and then for each class. */
-    uint64_t *sets;                                 /* Behind their `before`. */
-    void *onward;                                   /* Gathers the ways on from one node. */
+    int kind_count;
+    bship_frontier_move kinds[BSHIP_MOST_KINDS]; /* One for each step. They own their `before`. */
+    void *onward;                                /* Gathers the ways on from one node. */
 } bship_frontier;
 
 static inline uint64_t *bship_placed_at(const bship_frontier *frontier, const bship_layer *layer,
@@ -92,6 +94,10 @@ bship_status bship_frontier_new(const bship_problem *problem, bship_budget *budg
                                 int64_t graph_ticks, bool ways_on, bship_counts *counts,
                                 bship_frontier **frontier);
 void bship_frontier_free(bship_frontier *frontier);
+
+/* The move of a berth, or of water for NULL. NULL if it breaks a clue, or if the heap has failed.
+ */
+const bship_frontier_move *bship_frontier_kind(bship_frontier *frontier, const bship_berth *berth);
 
 typedef bship_status bship_graph_fn(bship_frontier *frontier, bship_budget *budget);
 BSHIP_DECLARE_KERNEL(bship_graph_fn, bship_frontier_graph);

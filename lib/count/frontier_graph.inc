@@ -97,20 +97,26 @@ static void sort_berths(graph_builder *graph)
 {
     const bship_problem *problem = graph->frontier->problem;
     const bship_rules *rules = problem->rules;
-    for (int o = 0; o < rules->orientation_count; o++)
+    for (int o = 0; o < rules->orientation_count; o++) {
+        const bship_frontier_move *kind = NULL;
         FOR_EACH_CELL (anchor, problem->anchors[o], rules->words) {
             bship_berth berth = bship_berth_at(o, anchor);
+            if (!kind || problem->clue_count > 0)
+                kind = bship_frontier_kind(graph->frontier, &berth);
+            if (!kind)
+                continue;
             bship_layer *layer = &graph->frontier->layers[berth_layer(graph, berth)];
             int index = layer->move_count++;
             if (!layer->moves)
                 continue;
             bitboard body = bitboard_none();
             bship_berth_add_body(rules, berth, body.word);
-            layer->moves[index] = graph->frontier->kinds[rules->orientations[o].ship_class + 1];
+            layer->moves[index] = *kind;
             layer->moves[index].berth = berth;
             graph->masks[&layer->moves[index] - graph->frontier->moves] =
                 (move_masks){in_layers(graph, body), in_layers(graph, berth_reach(rules, berth))};
         }
+    }
 }
 
 static bship_status list_moves(graph_builder *graph, bship_budget *budget)
@@ -133,11 +139,14 @@ static bship_status list_moves(graph_builder *graph, bship_budget *budget)
     if (frontier->heap.status)
         return frontier->heap.status;
 
+    const bship_frontier_move *water = bship_frontier_kind(frontier, NULL);
     sort_berths(graph);
+    if (frontier->heap.status)
+        return frontier->heap.status;
     for (int i = 0, first = 0; i < frontier->last; i++) {
         bship_layer *layer = &frontier->layers[i];
         layer->moves = &frontier->moves[first];
-        layer->moves[0] = frontier->kinds[0];
+        layer->moves[0] = *water;
         graph->masks[first] = (move_masks){bitboard_of(i), bitboard_of(i)};
         first += layer->move_count + 1;
         layer->move_count = 1;

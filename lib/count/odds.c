@@ -28,8 +28,9 @@ static void read_counts(bship_odds *odds, const bship_counts *counts)
     odds->layouts = bship_uint128_to_double(counts->layouts);
     for (int cell = 0; cell < rules->cells; cell++) {
         bship_cell_odds *found = &odds->cells[cell];
-        for (int at = cell; at < rules->class_count * rules->cells; at += rules->cells) {
-            found->layouts = bship_uint128_sum(found->layouts, counts->cells[at]);
+        for (int c = 0, at = cell; c < rules->class_count; c++, at += rules->cells) {
+            if (c != rules->mine_class)
+                found->layouts = bship_uint128_sum(found->layouts, counts->cells[at]);
             odds->by_class[at] = bship_uint128_to_double(counts->cells[at]) / odds->layouts;
         }
         found->probability = bship_uint128_to_double(found->layouts) / odds->layouts;

@@ -67,37 +67,50 @@ static uint64_t unhit_ships(const bship_rules *rules, const bship_partial_layout
     return unhit;
 }
 
+/* The chance that a branch is given of a berth, and not of an empty cell. Never quite none. */
+static double chance_of_berth(bship_branch branch)
+{
+    return branch.due == branch.open ? 1 : (branch.due + 0.25) / (branch.open + 0.5);
+}
+
 /* Each of the particles stands for so many `layouts`. */
 static void cover_hits(particle_filter *run, int particles, double layouts, int before)
 {
     const bship_problem *problem = run->batch.problem;
     const bship_rules *rules = problem->rules;
-    int hit = bship_tightest_hit(&run->partial, run->batch.budget);
-    if (hit == BSHIP_NONE) {
-        particle_start ready = {room_left(problem, bship_partial_taken(&run->partial)),
-                                unhit_ships(rules, &run->partial), layouts, before};
-        while (particles-- > 0)
-            run->starts[run->start_count++] = ready;
-        return;
-    }
+    while (particles > 0) {
+        bship_branch branch = bship_next_branch(&run->partial, run->batch.budget);
+        if (branch.cell == BSHIP_NONE) {
+            particle_start ready = {room_left(problem, bship_partial_taken(&run->partial)),
+                                    unhit_ships(rules, &run->partial), layouts, before};
+            while (!branch.dead_end && particles-- > 0)
+                run->starts[run->start_count++] = ready;
+            return;
+        }
 
-    double total = 0;
-    bship_spend(run->batch.budget, 2 * (int64_t)bship_cost_cover(rules));
-    for (bship_cover cover = {.cell = hit}; bship_cover_next(&run->partial, &cover);)
-        total += cover_chance(run, cover.berth);
-    double due = random_fraction(&run->batch.random);
-    int given = 0;
-    for (bship_cover cover = {.cell = hit}; bship_cover_next(&run->partial, &cover);) {
-        double chance = cover_chance(run, cover.berth) / total;
-        due += chance * particles;
-        int share = bship_min((int)due, particles) - given;
-        if (share == 0)
-            continue;
-        given += share;
-        run->nodes[run->node_count] = (cover_node){cover.berth, before, 0};
-        bship_partial_push(&run->partial, cover.berth);
-        cover_hits(run, share, layouts / chance, run->node_count++);
-        bship_partial_pop(&run->partial);
+        double total = 0;
+        bship_spend(run->batch.budget, 2 * (int64_t)bship_cost_cover(rules));
+        for (bship_cover cover = {.cell = branch.cell}; bship_cover_next(&run->partial, &cover);)
+            total += cover_chance(run, cover.berth);
+        double covered = total > 0 ? chance_of_berth(branch) : 0;
+        double due = random_fraction(&run->batch.random);
+        int given = 0;
+        for (bship_cover cover = {.cell = branch.cell}; bship_cover_next(&run->partial, &cover);) {
+            double chance = covered * cover_chance(run, cover.berth) / total;
+            due += chance * particles;
+            int share = bship_min((int)due, particles) - given;
+            if (share == 0)
+                continue;
+            given += share;
+            run->nodes[run->node_count] = (cover_node){cover.berth, before, 0};
+            bship_partial_push(&run->partial, cover.berth);
+            cover_hits(run, share, layouts / chance, run->node_count++);
+            bship_partial_pop(&run->partial);
+        }
+        if (!bship_leave_empty(&run->partial, branch))
+            return;
+        particles -= given;
+        layouts /= 1 - covered;
     }
 }
 
@@ -134,6 +147,7 @@ static void run_round(particle_filter *run, int particles)
 {
     run->nodes[0] = (cover_node){.weight = 0};
     run->node_count = 1;
+    bship_partial_start(&run->partial, run->batch.problem);
     cover_hits(run, particles, 1, 0);
     while (run->start_count > 0)
         finish_batch(run);
@@ -170,13 +184,15 @@ bship_status KERNEL(bship_particle_filter)(const bship_problem *problem, bship_b
     int orientations = 0;
     for (int c = 0; c < rules->class_count; c++)
         orientations = bship_max(orientations, rules->classes[c].end - rules->classes[c].first);
-    int depth = bship_min(bship_cells_count(problem->hits, rules->words), rules->ship_count);
+    int depth = problem->clue_count > 0
+                    ? problem->ships
+                    : bship_min(bship_cells_count(problem->hits, rules->words), problem->ships);
     size_t reaches_at = bship_aligned(sizeof(particle_filter));
     size_t anchors_at =
         reaches_at + (size_t)(rules->orientation_count * rules->cells) * sizeof(bitboard);
     size_t steps_at = anchors_at + (size_t)orientations * BATCH_SIZE * sizeof(bitboard);
-    size_t premises_at = steps_at + (size_t)rules->ship_count * BATCH_SIZE * sizeof(ancestor);
-    size_t size = premises_at + (size_t)(depth * LARGEST_ROUND + 1) * sizeof(cover_node);
+    size_t nodes_at = steps_at + (size_t)rules->ship_count * BATCH_SIZE * sizeof(ancestor);
+    size_t size = nodes_at + (size_t)(depth * LARGEST_ROUND + 1) * sizeof(cover_node);
     if ((int64_t)size > budget->bytes)
         return BSHIP_ERROR_UNDECIDED;
     particle_filter *run = bship_allocate(bship_rules_allocator(rules), size);
@@ -192,8 +208,7 @@ bship_status KERNEL(bship_particle_filter)(const bship_problem *problem, bship_b
     run->batch.next = &run->batch.generations[1];
     run->batch.anchors = bship_inside(run, anchors_at);
     run->batch.steps = bship_inside(run, steps_at);
-    run->nodes = bship_inside(run, premises_at);
-    bship_partial_start(&run->partial, problem);
+    run->nodes = bship_inside(run, nodes_at);
     run_rounds(run);
     bship_release(bship_rules_allocator(rules), run);
     return BSHIP_OK;

@@ -40,7 +40,7 @@ static bship_status choose_method(bship_dealer *dealer, bship_budget *budget)
     bship_budget part = bship_budget_lend(budget, budget->ticks / 2);
     bship_status packed = bship_pack(dealer->problem, &part, 0, dealer->start);
     bship_budget_repay(budget, &part);
-    if (packed == BSHIP_ERROR_IMPOSSIBLE)
+    if (packed && packed != BSHIP_ERROR_UNDECIDED)
         return packed;
 
     bship_status status = try_exact_methods(dealer, budget, BRIEF_TICKS, BRIEF_TICKS);
@@ -66,7 +66,7 @@ static bship_status make_dealer(const bship_chart *chart, const bship_fleet *fle
 
     uint8_t states[BSHIP_MAX_CELLS];
     if (chart) {
-        bship_chart_view(chart, states, made->owners, BSHIP_MAX_CELLS);
+        bship_chart_ships(chart, made->owners);
         status = bship_problem_of_chart(chart, &budget, &made->problem);
     } else {
         bship_fleet_view(fleet, states, made->owners, BSHIP_MAX_CELLS);
@@ -137,30 +137,35 @@ static void deal_by_chain(const bship_dealer *dealer, bship_random *random, bshi
 
 static void deal_ships_left(const bship_dealer *dealer, bship_random *random, bship_berth *berths)
 {
+    bship_rejection_fn *draw = BSHIP_KERNEL(dealer->rules->width, bship_rejection_draw);
     if (dealer->rejection)
-        BSHIP_KERNEL(dealer->rules->width, bship_rejection_draw)
-    (dealer->rejection, random, &(bship_budget){.ticks = INT64_MAX}, berths);
+        draw(dealer->rejection, random, &(bship_budget){.ticks = INT64_MAX}, berths);
     else if (dealer->frontier)
         bship_unrank(dealer->frontier, bship_uint128_random(random, dealer->layouts), berths);
-    else deal_by_chain(dealer, random, berths);
+    else
+        deal_by_chain(dealer, random, berths);
 }
 
-static int owner_of(const bship_dealer *dealer, bship_berth berth)
+static int owner_of(const bship_rules *rules, const int8_t *owners, bship_berth berth)
 {
     int owner = BSHIP_NONE;
-    for (int i = 0; dealer->owned && i < bship_berth_size(dealer->rules, berth); i++)
-        owner = bship_max(owner, dealer->owners[bship_berth_cell(dealer->rules, berth, i)]);
+    for (int i = 0; owners && i < bship_berth_size(rules, berth); i++)
+        owner = bship_max(owner, owners[bship_berth_cell(rules, berth, i)]);
     return owner;
 }
 
-/* Gives each berth to its owner, and the others to the remaining ships of their classes. */
-static void name_berths(const bship_dealer *dealer, const bship_berth *berths, bship_berth *by_ship)
+void bship_lay_layout(const bship_problem *problem, const int8_t *owners, const bship_berth *left,
+                      bship_fleet *fleet)
 {
-    const bship_rules *rules = dealer->rules;
+    const bship_rules *rules = problem->rules;
+    bship_berth berths[BSHIP_MAX_SHIPS];
+    bship_berth by_ship[BSHIP_MAX_SHIPS];
+    memcpy(berths, left, (size_t)problem->ships * sizeof *berths);
+    memcpy(berths + problem->ships, problem->fixed, (size_t)problem->fixed_count * sizeof *berths);
     uint64_t named = 0;
     uint64_t given = 0;
     for (int i = 0; i < rules->ship_count; i++) {
-        int owner = owner_of(dealer, berths[i]);
+        int owner = owner_of(rules, owners, berths[i]);
         if (owner != BSHIP_NONE) {
             by_ship[owner] = berths[i];
             named |= bship_bit(owner);
@@ -174,6 +179,7 @@ static void name_berths(const bship_dealer *dealer, const bship_berth *berths, b
             by_ship[ship] = berths[i];
             named |= bship_bit(ship);
         }
+    bship_fleet_lay(fleet, by_ship);
 }
 
 void bship_deal(const bship_dealer *dealer, const bship_chain *chain, uint64_t seed,
@@ -182,13 +188,10 @@ void bship_deal(const bship_dealer *dealer, const bship_chain *chain, uint64_t s
     const bship_problem *problem = dealer->problem;
     bship_random random = {bship_scramble(seed)};
     bship_berth berths[BSHIP_MAX_SHIPS];
-    bship_berth by_ship[BSHIP_MAX_SHIPS];
     deal_ships_left(dealer, &random, berths);
     if (chain)
         bship_chain_run(chain, problem, &random, berths);
-    memcpy(berths + problem->ships, problem->fixed, (size_t)problem->fixed_count * sizeof *berths);
-    name_berths(dealer, berths, by_ship);
-    bship_fleet_lay(fleet, by_ship);
+    bship_lay_layout(problem, dealer->owned ? dealer->owners : NULL, berths, fleet);
 }
 
 bship_status bship_dealer_deal(const bship_dealer *dealer, uint64_t seed, bship_fleet *fleet)

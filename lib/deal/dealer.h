@@ -25,4 +25,12 @@ struct bship_dealer {
 void bship_deal(const bship_dealer *dealer, const bship_chain *chain, uint64_t seed,
                 bship_fleet *fleet);
 
+/*
+ * Fills a fleet with the fixed ships and with berths for those left. A berth goes to the ship that
+ * `owners`, if any, has on one of its cells, and the others to the remaining ships of their
+ * classes.
+ */
+void bship_lay_layout(const bship_problem *problem, const int8_t *owners, const bship_berth *left,
+                      bship_fleet *fleet);
+
 #endif

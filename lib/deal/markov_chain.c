@@ -15,7 +15,10 @@ static int draw_cover(const bship_partial_layout *partial, int hit, bship_random
     return choices;
 }
 
-/* The same for an unhit ship. A bent one has up to 63 orientations, so one stands for them all. */
+/*
+ * The same for an unhit ship. A bent one has up to 63 orientations, so only one is drawn and
+ * counted, and the choices are its berths times the orientations.
+ */
 static int draw_free_berth(const bship_partial_layout *partial, int ship_class,
                            bship_random *random, bship_berth *berth)
 {
@@ -125,7 +128,8 @@ static bship_log chain_step(const bship_chain *chain, const bship_problem *probl
         put_ship(problem->rules, layout, ships[i], partial.berths[i]);
     ratio -= regrow(&partial, NULL, old);
     bship_log new_weight = weigh_layout(chain, layout);
-    if (bship_random_below(random, BSHIP_CERTAIN) < bship_chance_of(ratio + new_weight - weight))
+    if (bship_random_below(random, BSHIP_CERTAIN) < bship_chance_of(ratio + new_weight - weight) &&
+        bship_clues_hold(problem, layout->berths))
         return new_weight;
     for (int i = 0; i < count; i++)
         put_ship(problem->rules, layout, ships[i], old[i]);
@@ -155,7 +159,8 @@ bool bship_chain_start(const bship_problem *problem, bship_random *random, bship
     while (bship_spend(budget, cost)) {
         bship_partial_layout partial;
         bship_partial_start(&partial, problem);
-        if (regrow(&partial, random, NULL) != BSHIP_LOG_ZERO) {
+        if (regrow(&partial, random, NULL) != BSHIP_LOG_ZERO &&
+            bship_clues_hold(problem, partial.berths)) {
             memcpy(berths, partial.berths, (size_t)problem->ships * sizeof *berths);
             return true;
         }

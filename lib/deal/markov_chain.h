@@ -1,6 +1,6 @@
 /*
- * A Markov chain over layouts, whose resting state is in proportion to a weight, or else uniform.
- * Its moves are those of configurational-bias Monte Carlo.
+ * A Markov chain over layouts, whose stationary distribution is in proportion to a weight, or else
+ * uniform. Its moves are those of configurational-bias Monte Carlo.
  *
  * A step lifts a few ships and regrows them: one after another, each in any berth that is free.
  * That favours berths which leave few choices, by 1 / R, where R is the product of the choices

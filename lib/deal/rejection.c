@@ -4,7 +4,7 @@
 #include "solver/search.h"
 
 enum {
-    MOST_PROPOSALS = 1 << 14, /* About a megabyte under the presets. */
+    MOST_PROPOSALS = 1 << 14, /* A few megabytes under the presets. */
     TRIAL_DEALS = 2           /* One may be luck. */
 };
 
@@ -64,6 +64,7 @@ static bship_uint128 propose(const bship_partial_layout *cover, bship_proposal *
     for (; ship < cover->count; ship++)
         proposal->draws[ship] = (bship_draw){.berth = cover->berths[ship]};
     proposal->covering = ship;
+    memcpy(proposal->taken, bship_partial_taken(cover), sizeof proposal->taken);
     bship_uint128 slots = bship_uint128_of(1);
     for (int i = 0; i < rules->class_count; i++) {
         int c = problem->by_size[i];

@@ -18,7 +18,7 @@
 #include "base/uint128.h"
 #include "solver/problem.h"
 
-/* One ship of a proposal. */
+/* One ship of a proposal: the slots to draw from, given one hit cover. */
 typedef struct {
     bship_berth berth;     /* If it covers hits. If it is unhit, the first orientation to draw, */
     uint16_t orientations; /* how many there are, */
@@ -27,7 +27,8 @@ typedef struct {
 
 typedef struct {
     bship_uint128 slots; /* Those of this proposal and all before it. */
-    int covering;        /* How many of its ships cover hits. */
+    int covering;        /* How many of its ships cover hits, */
+    bship_cellset taken; /* and the cells that they deny to the others. */
     bship_draw draws[];
 } bship_proposal;
 

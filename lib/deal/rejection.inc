@@ -21,7 +21,7 @@ static const bship_proposal *draw_proposal(const bship_rejection *sampler, bship
 static int draw_slots(const bship_problem *problem, const bship_proposal *proposal,
                       bship_random *random, bship_berth *berths)
 {
-    bitboard room = bitboard_load(problem->room);
+    bitboard room = room_left(problem, proposal->taken);
     for (int ship = 0; ship < problem->ships; ship++) {
         bship_draw draw = proposal->draws[ship];
         if (ship >= proposal->covering) {
@@ -31,9 +31,9 @@ static int draw_slots(const bship_problem *problem, const bship_proposal *propos
             if (slot % draw.slots >= bitboard_count(anchors))
                 return ship;
             draw.berth = bship_berth_at(orientation, bitboard_select(anchors, slot % draw.slots));
+            room = bitboard_without(room, berth_reach(problem->rules, draw.berth));
         }
         berths[ship] = draw.berth;
-        room = bitboard_without(room, berth_reach(problem->rules, draw.berth));
     }
     return problem->ships;
 }

@@ -7,6 +7,7 @@
 #include "count/last_three.h"
 #include "count/particle_filter.h"
 #include "deal/rejection.h"
+#include "solver/clue_search.h"
 #include "solver/cost.h"
 #include "solver/filter.h"
 #include "solver/search.h"

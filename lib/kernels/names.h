@@ -56,14 +56,49 @@
 #define shift_one_cell KERNEL(shift_one_cell)
 #define side_neighbours KERNEL(side_neighbours)
 
-/* solver/filter.inc */
+/* solver/room.inc */
 #define anchors_in KERNEL(anchors_in)
 #define berth_reach KERNEL(berth_reach)
+#define room_left KERNEL(room_left)
+
+/* solver/filter.inc */
+#define drop_berths_beside_hits KERNEL(drop_berths_beside_hits)
 #define filter_berths KERNEL(filter_berths)
 #define find_free_anchors KERNEL(find_free_anchors)
 #define find_usable_cells KERNEL(find_usable_cells)
 #define footprint_size KERNEL(footprint_size)
-#define room_left KERNEL(room_left)
+
+/* solver/clue_inference.inc */
+#define anchors_beside KERNEL(anchors_beside)
+#define close_cell KERNEL(close_cell)
+#define close_inferred_cells KERNEL(close_inferred_cells)
+#define clue_network KERNEL(clue_network)
+#define clue_node KERNEL(clue_node)
+#define clue_tally KERNEL(clue_tally)
+#define drop_berths_on_water KERNEL(drop_berths_on_water)
+#define forbid_within KERNEL(forbid_within)
+#define index_clues KERNEL(index_clues)
+#define infer KERNEL(infer)
+#define infer_from_clue KERNEL(infer_from_clue)
+#define place_berth KERNEL(place_berth)
+#define start_inference KERNEL(start_inference)
+#define tallies_of KERNEL(tallies_of)
+
+/* solver/clue_search.inc */
+#define FIRST_RESTART_ROUNDS KERNEL(FIRST_RESTART_ROUNDS)
+#define FULL_NEED KERNEL(FULL_NEED)
+#define NEED_NOISE KERNEL(NEED_NOISE)
+#define RESTART_GROWTH KERNEL(RESTART_GROWTH)
+#define berth_choice KERNEL(berth_choice)
+#define berths_over KERNEL(berths_over)
+#define choose_berth KERNEL(choose_berth)
+#define clue_search KERNEL(clue_search)
+#define consider_berth KERNEL(consider_berth)
+#define need_of_cell KERNEL(need_of_cell)
+#define search_below KERNEL(search_below)
+#define search_goes_on KERNEL(search_goes_on)
+#define search_with_restarts KERNEL(search_with_restarts)
+#define tightest_class KERNEL(tightest_class)
 
 /* count/frontier_graph.inc */
 #define FIRST_CAPACITY KERNEL(FIRST_CAPACITY)
@@ -115,6 +150,7 @@
 #define SMALLEST_ROUND KERNEL(SMALLEST_ROUND)
 #define TICKS_A_FURTHER_PARTICLE KERNEL(TICKS_A_FURTHER_PARTICLE)
 #define berth_weight KERNEL(berth_weight)
+#define chance_of_berth KERNEL(chance_of_berth)
 #define cover_chance KERNEL(cover_chance)
 #define cover_hits KERNEL(cover_hits)
 #define cover_node KERNEL(cover_node)

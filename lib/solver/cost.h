@@ -59,6 +59,21 @@ static inline int bship_cost_cover(const bship_rules *rules)
     return 20 + 6 * rules->orientation_count * (1 + rules->ship_cells / rules->ship_count);
 }
 
+/* One round of the clue search's propagation, with its share of choosing and copying. */
+static inline int bship_cost_inference(const bship_rules *rules, int clues)
+{
+    int cells = 0;
+    for (int o = 0; o < rules->orientation_count; o++)
+        cells += rules->orientations[o].shape.size;
+    return (cells + 10) * (rules->cells > BSHIP_MEDIUM_CELLS ? 50 : 4 * rules->words) + 4 * clues;
+}
+
+/* Tallying the clues for a partial layout. */
+static inline int bship_cost_clues(const bship_rules *rules, int clues)
+{
+    return clues * (8 + 8 * rules->words);
+}
+
 /* Putting a ship down in a search, and lifting it again. */
 static inline int bship_cost_placing(const bship_rules *rules)
 {

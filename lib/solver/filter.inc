@@ -1,26 +1,15 @@
 /* The kernel of filter.h. */
 
-static inline bitboard berth_reach(const bship_rules *rules, bship_berth berth)
+/* The chart knows nothing of hits that were only seen, so their neighbours are sought here. */
+static void drop_berths_beside_hits(bship_problem *problem, int orientation, bitboard over_hits)
 {
-    bitboard reach = bitboard_none();
-    for (int i = 0; i < bship_berth_size(rules, berth); i++) {
-        const uint64_t *near = bship_cell_reach(rules, bship_berth_cell(rules, berth, i));
-        for (int w = 0; w < BITBOARD_WORDS && w < rules->words; w++)
-            reach.word[w] |= near[w];
+    const bship_rules *rules = problem->rules;
+    FOR_EACH_CELL (anchor, over_hits.word, BITBOARD_WORDS) {
+        bship_berth berth = bship_berth_at(orientation, anchor);
+        bitboard near = bitboard_and(berth_reach(rules, berth), bitboard_load(problem->hits));
+        if (bitboard_count(near) != bship_berth_count(rules, berth, problem->hits))
+            bship_cells_remove(problem->anchors[orientation], anchor);
     }
-    return reach;
-}
-
-static inline bitboard room_left(const bship_problem *problem, const uint64_t *taken)
-{
-    return bitboard_without(bitboard_load(problem->room), bitboard_load(taken));
-}
-
-/* The anchors of the surviving berths that lie in `room`. */
-static inline bitboard anchors_in(const bship_problem *problem, int orientation, bitboard room)
-{
-    return bitboard_and(anchors_within(&problem->rules->orientations[orientation], room),
-                        bitboard_load(problem->anchors[orientation]));
 }
 
 static int64_t filter_berths(bship_problem *problem, const bship_chart *chart)
@@ -32,16 +21,19 @@ static int64_t filter_berths(bship_problem *problem, const bship_chart *chart)
     int64_t ticks = 0;
     for (int o = 0; o < rules->orientation_count; o++) {
         const bship_orientation *orientation = &rules->orientations[o];
+        const uint64_t *barred =
+            orientation->ship_class == rules->mine_class ? problem->no_mine : problem->no_ship;
         bitboard anchors = bitboard_none();
         if (problem->left[orientation->ship_class] > 0) {
-            anchors = anchors_within(orientation, bitboard_load(problem->room));
+            anchors = anchors_within(orientation, room_left(problem, barred));
             ticks += bship_cost_orientation(rules, orientation->shape.size);
         }
         bitboard over_hits = bitboard_none();
         if (wounded && bitboard_any(anchors)) {
             over_hits = bitboard_without(
                 anchors, anchors_within(orientation, room_left(problem, problem->hits)));
-            anchors = anchors_within(orientation, room_left(problem, near_hits));
+            anchors =
+                bitboard_and(anchors, anchors_within(orientation, room_left(problem, near_hits)));
             ticks += bship_cost_orientation(rules, orientation->shape.size) +
                      bitboard_count(over_hits) * bship_cost_consistency(rules);
         }
@@ -49,6 +41,8 @@ static int64_t filter_berths(bship_problem *problem, const bship_chart *chart)
         FOR_EACH_CELL (anchor, over_hits.word, BITBOARD_WORDS)
             if (bship_berth_is_consistent(chart, bship_berth_at(o, anchor)))
                 bship_cells_add(problem->anchors[o], anchor);
+        if (wounded && chart->clues > 0)
+            drop_berths_beside_hits(problem, o, over_hits);
     }
     return ticks;
 }

@@ -1,6 +1,7 @@
 #include "solver/packing.h"
 
 #include "base/random.h"
+#include "solver/clue_search.h"
 #include "solver/cost.h"
 #include "solver/search.h"
 
@@ -56,7 +57,10 @@ static bship_status pack_once(bship_partial_layout *partial, int over, bship_bud
             return BSHIP_OK;
         if (choice->tried < choice->options) {
             int rank = (choice->first + choice->tried++) % choice->options;
-            bship_partial_push(partial, bship_cover_at(partial, choice->cell, rank));
+            bship_berth berth = bship_cover_at(partial, choice->cell, rank);
+            if (choice->cell == over && bship_berth_is_mine(problem->rules, berth))
+                continue;
+            bship_partial_push(partial, berth);
         } else if (choice->cell != BSHIP_NONE && choice->cell != over &&
                    !bship_cells_has(problem->hits, choice->cell)) {
             /* The last option is to leave the cell as water. */
@@ -98,8 +102,25 @@ bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budge
     return status;
 }
 
+typedef struct {
+    bship_berth *berths;
+    int count;
+} berth_list;
+
+static void keep_berths(void *context, int64_t found, const bship_berth *berths)
+{
+    (void)found;
+    const berth_list *list = context;
+    memcpy(list->berths, berths, (size_t)list->count * sizeof *berths);
+}
+
 bship_status bship_pack(const bship_problem *problem, bship_budget *budget, uint64_t seed,
                         bship_berth *berths)
 {
-    return bship_pack_over(problem, BSHIP_NONE, budget, seed, berths);
+    if (problem->clue_count == 0)
+        return bship_pack_over(problem, BSHIP_NONE, budget, seed, berths);
+    berth_list list = {berths, problem->ships};
+    bship_listing listing = {.wanted = 1, .seed = seed, .keep = keep_berths, .context = &list};
+    bship_status status = bship_list_layouts(problem, budget, &listing);
+    return status || listing.found > 0 ? status : BSHIP_ERROR_IMPOSSIBLE;
 }

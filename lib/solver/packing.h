@@ -15,11 +15,14 @@
 
 #include "solver/problem.h"
 
-/* Finds berths for the ships left, in no order. Or IMPOSSIBLE, or UNDECIDED. Allocates nothing. */
+/*
+ * Finds berths for the ships left, in no order. Or IMPOSSIBLE, or UNDECIDED. It allocates only for
+ * a problem with clues, which it hands to clue_search.h.
+ */
 bship_status bship_pack(const bship_problem *problem, bship_budget *budget, uint64_t seed,
                         bship_berth *berths);
 
-/* The same, with a ship on this cell, unless it is BSHIP_NONE. */
+/* The same for one with no clues, with a ship on this cell unless it is BSHIP_NONE. */
 bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budget *budget,
                              uint64_t seed, bship_berth *berths);
 

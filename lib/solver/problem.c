@@ -18,7 +18,7 @@ bship_problem *bship_problem_new(const bship_rules *rules)
     if (!problem)
         return NULL;
     problem->rules = rules;
-    memcpy(problem->room, rules->board, sizeof problem->room);
+    memcpy(problem->room, rules->water, sizeof problem->room);
     start_with_whole_fleet(problem);
     for (int c = 0; c < rules->class_count; c++) {
         int at = c;
@@ -32,8 +32,26 @@ bship_problem *bship_problem_new(const bship_rules *rules)
 
 void bship_problem_free(bship_problem *problem)
 {
-    if (problem)
-        bship_release(bship_rules_allocator(problem->rules), problem);
+    if (!problem)
+        return;
+    bship_release(bship_rules_allocator(problem->rules), problem->clues);
+    bship_release(bship_rules_allocator(problem->rules), problem);
+}
+
+/* A blind shot would have set a mine off. After a win, no ship is anywhere else. */
+static void pose_sightings(bship_problem *problem, const bship_chart *chart)
+{
+    const bship_rules *rules = problem->rules;
+    bship_sightings known;
+    bship_chart_sightings(chart, &known);
+    for (int w = 0; w < rules->words; w++) {
+        problem->hits[w] |= known.ship[w] & ~chart->hit[w];
+        problem->room[w] |= known.blind[w] & ~chart->wreck_reach[w];
+        problem->no_mine[w] = known.blind[w] | known.ship[w];
+        problem->no_ship[w] = known.no_ship[w] | (chart->afloat == 0 ? chart->unknown[w] : 0);
+        if (rules->mine_class == BSHIP_NONE)
+            problem->room[w] &= ~problem->no_ship[w];
+    }
 }
 
 int64_t bship_problem_pose(bship_problem *problem, const bship_chart *chart)
@@ -53,6 +71,10 @@ int64_t bship_problem_pose(bship_problem *problem, const bship_chart *chart)
     bship_cells_assign(problem->room, chart->unknown, rules->words);
     bship_cells_subtract(problem->room, chart->wreck_reach, rules->words);
     bship_cells_unite(problem->room, problem->hits, rules->words);
+    for (int w = 0; w < rules->words; w++)
+        problem->no_ship[w] = problem->no_mine[w] = 0;
+    if (chart->clues > 0 || chart->afloat == 0)
+        pose_sightings(problem, chart);
     return bship_filter_berths(problem, chart);
 }
 
@@ -65,10 +87,12 @@ static bool fix_wrecks(bship_problem *problem, const bship_chart *chart)
         if (!sinking->whole)
             continue;
         bship_berth *berth = &problem->fixed[problem->fixed_count++];
-        if (sinking->ship == BSHIP_NONE ||
-            !bship_berth_of_cells(rules, bship_chart_wreck(chart, i), berth) ||
-            bship_berth_class(rules, *berth) != sinking->ship_class ||
-            !bship_berth_is_consistent(chart, *berth))
+        if (!bship_chart_wreck_berth(chart, i, berth) ||
+            !bship_berth_is_consistent(chart, *berth) ||
+            (!bship_berth_is_mine(rules, *berth) &&
+             bship_berth_meets(rules, *berth, problem->no_ship)) ||
+            (bship_berth_is_mine(rules, *berth) &&
+             bship_berth_meets(rules, *berth, problem->no_mine)))
             return false;
     }
     return true;
@@ -106,23 +130,74 @@ static bool fix_forced_ships(bship_problem *problem, const bship_chart *chart, b
     return true;
 }
 
+void bship_add_ship_cells(const bship_rules *rules, const bship_berth *berths, int count,
+                          uint64_t *cells)
+{
+    for (int i = 0; i < count; i++)
+        if (!bship_berth_is_mine(rules, berths[i]))
+            bship_berth_add_body(rules, berths[i], cells);
+}
+
+/* Keeps what each clue says of the cells in doubt, unless any layout would satisfy that. */
+static bship_status add_clues(bship_problem *problem, const bship_chart *chart)
+{
+    const bship_rules *rules = problem->rules;
+    problem->clues =
+        bship_allocate(bship_rules_allocator(rules), (size_t)chart->clues * sizeof *problem->clues);
+    if (!problem->clues)
+        return BSHIP_ERROR_MEMORY;
+    bship_cellset ships;
+    memcpy(ships, problem->hits, sizeof ships);
+    bship_add_ship_cells(rules, problem->fixed, problem->fixed_count, ships);
+    bship_clue clue;
+    for (int next = 0; bship_chart_next_clue(chart, &next, &clue);) {
+        int known = bship_cells_count_common(clue.cells, ships, rules->words);
+        for (int w = 0; w < rules->words; w++)
+            clue.cells[w] &= problem->room[w] & ~problem->hits[w] & ~problem->no_ship[w];
+        int open = bship_cells_count(clue.cells, rules->words);
+        clue.least = bship_max(clue.least - known, 0);
+        clue.most = bship_min(clue.most - known, open);
+        if (clue.least > clue.most)
+            return BSHIP_ERROR_IMPOSSIBLE;
+        if (clue.least > 0 || clue.most < open)
+            problem->clues[problem->clue_count++] = clue;
+    }
+    return BSHIP_OK;
+}
+
+bool bship_clues_hold(const bship_problem *problem, const bship_berth *berths)
+{
+    bship_cellset ships = {0};
+    bship_add_ship_cells(problem->rules, berths, problem->clue_count > 0 ? problem->ships : 0,
+                         ships);
+    for (int i = 0; i < problem->clue_count; i++) {
+        int count = bship_cells_count_common(problem->clues[i].cells, ships, problem->rules->words);
+        if (count < problem->clues[i].least || count > problem->clues[i].most)
+            return false;
+    }
+    return true;
+}
+
 bship_status bship_problem_of_chart(const bship_chart *chart, bship_budget *budget,
                                     bship_problem **problem)
 {
     const bship_rules *rules = chart->rules;
-    /* Where sinkings are not told, no berth can show that a win was claimed or denied falsely. */
-    if ((chart->afloat == 0) != (bship_cells_count(chart->hit, rules->words) == rules->ship_cells))
+    /* Where sinkings are not told, no berth can show that a win was denied falsely. */
+    if (chart->afloat > 0 && bship_chart_hits_told(chart) >= rules->ship_cells)
         return BSHIP_ERROR_IMPOSSIBLE;
     bship_problem *made = bship_problem_new(rules);
     if (!made)
         return BSHIP_ERROR_MEMORY;
     bship_spend(budget, bship_problem_pose(made, chart));
-    if (!fix_wrecks(made, chart) || !fix_forced_ships(made, chart, budget)) {
+    bship_status status = BSHIP_ERROR_IMPOSSIBLE;
+    if (bship_cells_within(made->hits, made->room, rules->words) && fix_wrecks(made, chart) &&
+        fix_forced_ships(made, chart, budget))
+        status = chart->clues > 0 ? add_clues(made, chart) : BSHIP_OK;
+    if (status)
         bship_problem_free(made);
-        return BSHIP_ERROR_IMPOSSIBLE;
-    }
-    *problem = made;
-    return BSHIP_OK;
+    else
+        *problem = made;
+    return status;
 }
 
 bship_status bship_problem_of_fleet(const bship_fleet *fleet, bship_problem **problem)

@@ -8,13 +8,14 @@
  *
  * No surviving berth has another ship's hit in its reach. So the hits still to cover are just those
  * outside the reach of the ships placed. Once there are none, the other ships are unhit, and need
- * only keep clear of each other. The ships over the hits are called a hit cover.
+ * only keep clear of each other. The ships over the hits are called a hit cover. Where there are
+ * clues, a hit cover also settles enough of their cells that the other ships cannot break them.
  */
 
 #ifndef BSHIP_SOLVER_PROBLEM_H
 #define BSHIP_SOLVER_PROBLEM_H
 
-#include "chart/chart.h"
+#include "chart/clues.h"
 #include "fleet/fleet.h"
 #include "solver/budget.h"
 
@@ -27,9 +28,12 @@ typedef struct {
     bship_berth fixed[BSHIP_MAX_SHIPS];
 
     int ships;
-    uint8_t left[BSHIP_MAX_SHIPS]; /* Of each class. */
-    bship_cellset room;            /* The cells that they might lie on. */
-    bship_cellset hits;
+    uint8_t left[BSHIP_MAX_SHIPS];  /* Of each class. */
+    bship_cellset room;             /* The cells that they might lie on. */
+    bship_cellset no_ship, no_mine; /* Those of them that are left to the other kind. */
+    bship_cellset hits;             /* Also the cells that a clue shows to hold a ship. */
+    int clue_count;
+    bship_clue *clues; /* Those that say more than that. Each counts only room without hits. */
     bship_cellset anchors[]; /* Surviving, for each orientation. */
 } bship_problem;
 
@@ -39,7 +43,8 @@ void bship_problem_free(bship_problem *problem);
 
 /*
  * Poses the problem of the ships that a chart does not show as whole wrecks. The wrecks are taken
- * on trust and left out, so any chart will do. Returns the ticks that it took.
+ * on trust and left out, so any chart will do. So are the clues, but for the cells that each
+ * settles by itself. Returns the ticks that it took.
  */
 int64_t bship_problem_pose(bship_problem *problem, const bship_chart *chart);
 
@@ -49,5 +54,12 @@ bship_status bship_problem_of_chart(const bship_chart *chart, bship_budget *budg
 
 /* The fleet must have no conflicts. The ships that are down are fixed. */
 bship_status bship_problem_of_fleet(const bship_fleet *fleet, bship_problem **problem);
+
+/* Whether berths for the ships left satisfy the clues. */
+bool bship_clues_hold(const bship_problem *problem, const bship_berth *berths);
+
+/* Adds the cells of those berths that are ships, and not mines. */
+void bship_add_ship_cells(const bship_rules *rules, const bship_berth *berths, int count,
+                          uint64_t *cells);
 
 #endif

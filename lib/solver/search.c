@@ -118,6 +118,51 @@ int bship_tightest_hit(const bship_partial_layout *partial, bship_budget *budget
     return tightest;
 }
 
+static bship_branch branch_on_clue(bship_partial_layout *partial)
+{
+    const bship_problem *problem = partial->problem;
+    const bship_rules *rules = problem->rules;
+    bool mines = rules->mine_class != BSHIP_NONE && partial->left[rules->mine_class] > 0;
+    uint64_t *taken = partial->taken[partial->count];
+    bship_cellset ships = {0};
+    bship_add_ship_cells(rules, partial->berths, partial->count, ships);
+    bship_branch tightest = {.cell = BSHIP_NONE};
+    for (int i = 0; i < problem->clue_count; i++) {
+        const bship_clue *clue = &problem->clues[i];
+        bship_cellset cells;
+        for (int w = 0; w < rules->words; w++)
+            cells[w] = clue->cells[w] & ~taken[w];
+        int sure = bship_cells_count_common(clue->cells, ships, rules->words);
+        int open = bship_cells_count(cells, rules->words);
+        if (sure > clue->most || sure + open < clue->least)
+            return (bship_branch){.cell = BSHIP_NONE, .dead_end = true};
+        if (sure >= clue->least && sure + open <= clue->most)
+            continue;
+        if (sure == clue->most && !mines) {
+            /* That may tighten the clues already seen. */
+            bship_cells_unite(taken, cells, rules->words);
+            tightest.cell = i = BSHIP_NONE;
+            continue;
+        }
+        int due = bship_max(clue->least - sure, 0);
+        if (tightest.cell == BSHIP_NONE || open - due < tightest.open - tightest.due)
+            tightest = (bship_branch){bship_cells_next(cells, rules->words, 0), false, due, open};
+    }
+    return tightest;
+}
+
+bship_branch bship_next_branch(bship_partial_layout *partial, bship_budget *budget)
+{
+    const bship_problem *problem = partial->problem;
+    bship_branch branch = {.cell = BSHIP_NONE};
+    if (problem->clue_count > 0) {
+        bship_spend(budget, bship_cost_clues(problem->rules, problem->clue_count));
+        branch = branch_on_clue(partial);
+    }
+    int hit = branch.dead_end ? BSHIP_NONE : bship_tightest_hit(partial, budget);
+    return hit == BSHIP_NONE ? branch : (bship_branch){.cell = hit, .due = 1, .open = 1};
+}
+
 typedef struct {
     int depth; /* At which to visit, unless the hits take more ships. */
     bship_budget *budget;
@@ -157,18 +202,22 @@ static bship_status search_unhit_ships(search_state *search)
 static bship_status search_hit_covers(search_state *search)
 {
     bship_partial_layout *partial = &search->partial;
-    bship_cover cover = {.cell = bship_tightest_hit(partial, search->budget)};
-    if (cover.cell == BSHIP_NONE)
-        return search_unhit_ships(search);
-    bship_status status = bship_spend(search->budget, bship_cost_cover(partial->problem->rules))
-                              ? BSHIP_OK
-                              : BSHIP_ERROR_UNDECIDED;
-    while (!status && bship_cover_next(partial, &cover)) {
-        bship_partial_push(partial, cover.berth);
-        status = search_hit_covers(search);
-        bship_partial_pop(partial);
-    }
-    return status;
+    bship_branch branch;
+    do {
+        branch = bship_next_branch(partial, search->budget);
+        if (branch.cell == BSHIP_NONE)
+            return branch.dead_end ? BSHIP_OK : search_unhit_ships(search);
+        if (!bship_spend(search->budget, bship_cost_cover(partial->problem->rules)))
+            return BSHIP_ERROR_UNDECIDED;
+        for (bship_cover cover = {.cell = branch.cell}; bship_cover_next(partial, &cover);) {
+            bship_partial_push(partial, cover.berth);
+            bship_status status = search_hit_covers(search);
+            bship_partial_pop(partial);
+            if (status)
+                return status;
+        }
+    } while (bship_leave_empty(partial, branch));
+    return BSHIP_OK;
 }
 
 bship_status bship_search(const bship_problem *problem, int unplaced, bship_budget *budget,

@@ -3,7 +3,8 @@
  *
  * While a hit is uncovered, it branches on the berths over the hit that has the fewest (the rule of
  * minimum remaining values). Just one ship covers that hit, so the branches share no layout. Then
- * it places the unhit ships, largest first. Those of one class go down in the order of their
+ * it branches likewise on the cells of clues, each of which may also be left empty. Last it places
+ * the unhit ships, largest first. Those of one class go down in the order of their
  * berths, so that no swap is visited.
  *
  * In the case of problem.h, four berths lie over B1. With the three at A1 the two fits at D1, and
@@ -22,7 +23,7 @@ typedef struct {
     int unhit;                     /* How many of them, at the top, were placed in order. */
     uint8_t left[BSHIP_MAX_SHIPS]; /* Ships of each class still to place. */
     bship_berth berths[BSHIP_MAX_SHIPS];
-    bship_cellset taken[BSHIP_MAX_SHIPS + 1]; /* The reach of the first N berths. */
+    bship_cellset taken[BSHIP_MAX_SHIPS + 1]; /* The first N berths' reach, and empty cells. */
 } bship_partial_layout;
 
 void bship_partial_start(bship_partial_layout *partial, const bship_problem *problem);
@@ -68,6 +69,24 @@ bship_berth bship_cover_at(const bship_partial_layout *partial, int cell, int ra
 
 /* The uncovered hit that the fewest berths could cover, or BSHIP_NONE. */
 int bship_tightest_hit(const bship_partial_layout *partial, bship_budget *budget);
+
+/* The cell to branch on next. */
+typedef struct {
+    int cell;      /* BSHIP_NONE once the hits are covered and the clues are settled, */
+    bool dead_end; /* or if a clue cannot hold. */
+    int due, open; /* So many more of so many cells, this among them, must hold a ship. */
+} bship_branch;
+
+/* The tightest hit, or a cell of the tightest clue. Takes the cells that a clue makes empty. */
+bship_branch bship_next_branch(bship_partial_layout *partial, bship_budget *budget);
+
+/* The last option at a branch, after each berth over its cell. False if it is no option. */
+static inline bool bship_leave_empty(bship_partial_layout *partial, bship_branch branch)
+{
+    if (branch.due < branch.open)
+        bship_cells_add(partial->taken[partial->count], branch.cell);
+    return branch.due < branch.open;
+}
 
 /* Anything but OK stops the search, and is what it returns. */
 typedef bship_status bship_visitor(void *context, const bship_partial_layout *partial);
