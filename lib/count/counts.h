@@ -8,7 +8,7 @@
 
 typedef struct {
     bship_uint128 layouts;
-    bship_uint128 *cells; /* By class and cell: those in which one covers the other. Optional. */
+    bship_uint128 *cells; /* Optional: those with a ship of each class on each cell. */
 } bship_counts;
 
 /* Adds to the cells the layouts that have a ship in this berth. */

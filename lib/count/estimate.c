@@ -1,4 +1,13 @@
-/* Odds from a sample of particles, with their standard errors and what is proved regardless. */
+/*
+ * Odds from a sample of particles, with their standard errors and what is proved regardless.
+ *
+ * N particles with weights w are worth 1 / spread equal ones (the effective sample size), where
+ *
+ *     spread = sum of w^2 / (sum of w)^2
+ *
+ * So the count has a relative error of sqrt(spread - 1 / N), and a cell with a chance of p an error
+ * of sqrt(spread p (1 - p)). Weights of 8, 4, 4 and 8 have a spread of 0.278, for an error of 17%.
+ */
 
 #include "count/odds.h"
 #include "count/particle_filter.h"

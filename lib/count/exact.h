@@ -12,8 +12,7 @@
 bship_status bship_count_exactly(const bship_problem *problem, bship_budget *budget,
                                  bship_counts *counts);
 
-/* Whether a problem has a layout: OK, IMPOSSIBLE or UNDECIDED. It packs and, failing that, counts.
- */
+/* Whether a problem has a layout: OK, IMPOSSIBLE or UNDECIDED. It packs, and then counts. */
 bship_status bship_decide(const bship_problem *problem, bship_budget *budget);
 
 #endif

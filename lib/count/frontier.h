@@ -9,7 +9,8 @@
  *
  *     ways on(state) = the sum, over its moves, of ways on(the state that follows)
  *
- * with 1 for no room and every ship. The layouts that have a berth are the sum, over its edges, of
+ * where the state with no room left and every ship placed has 1.
+ * The layouts that have a berth are the sum, over its edges, of
  * the ways to arrive times the ways on. That is the forward-backward algorithm.
  *
  * Take `size=4x1 fleet=2,1 touch=sides`. Water at A1 leaves three cells for both ships: 2 ways. The
@@ -39,7 +40,7 @@ typedef struct {
 typedef struct {
     bship_berth berth;
     int step;         /* What it adds to the placed counts. */
-    uint64_t *before; /* The set of those that have such a ship to spare. */
+    uint64_t *before; /* The set of placed counts to which it can be added. */
     bship_uint128 layouts;
 } bship_frontier_move;
 
@@ -47,8 +48,7 @@ typedef struct {
     bship_frontier_move *moves;
     int move_count;
     uint32_t nodes;
-    uint64_t
-        *placed_sets; /* For each node, its states: those reached, and later those on a path. */
+    uint64_t *placed_sets; /* For each node, the states reached; later, those on a path. */
     uint32_t *first_edge, *first_state; /* For each node, and one more. */
     bship_edge *edges;
     void *counts; /* For each state: the ways to arrive at it, and later the ways on. */

@@ -13,7 +13,8 @@
  * Each of those is cheap where footprints are boxes. A box is made of elements: its points, the
  * links between neighbouring points, and its squares of four points. Points less links plus squares
  * is always 1 (Euler's characteristic), and boxes that meet in pairs have a box in common (Helly's
- * theorem). So with n(e, Y) the boxes of Y over an element, and each e in the box of a signed so,
+ * theorem). So a signed sum over the elements e of a's box, plus for points and squares and minus
+ * for links, counts each box that meets it once. With n(e, Y) the boxes of Y that hold e,
  *
  *     m(a, B) = sum of +-n(e, B)        all three clash = sum of +-n(e, B) n(e, C)
  *

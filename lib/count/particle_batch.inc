@@ -157,8 +157,7 @@ BSHIP_SPECIALISED void draw_berths(particle_batch *batch, int first, int orienta
     next_generation(batch);
 }
 
-/* `orientations` is the number of the class's orientations, which a caller may know as a constant.
- */
+/* `orientations` is how many the class has, which a caller may know as a constant. */
 BSHIP_SPECIALISED bool place_one_ship(particle_batch *batch, int first, int orientations,
                                       int cells_to_come)
 {

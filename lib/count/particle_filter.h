@@ -1,12 +1,13 @@
 /*
  * Estimating the layouts of a problem that is too large to count, by sequential Monte Carlo: a
  * particle filter. A particle is one attempt to place the ships, one after another, at random. It
- * is weighed by one over the chance of having made it, which is the product of the choices that it
- * had. The mean weight is then an unbiased estimate of the number of layouts, and the weight on a
+ * is weighed by the product of the choices that it had: one over the chance of having made it.
+ * The mean weight is then an unbiased estimate of the number of layouts, and the weight on a
  * berth, as a part of all, estimates its chance.
  *
- * Take `size=5x1 fleet=2,1`. The two has 4 berths, which leave the single 2, 1, 1 and 2. So a
- * particle weighs 8, 4, 4 or 8, each as often as the next, and the mean is the true count of 6.
+ * Take `size=5x1 fleet=2,1 touch=none`. The two has 4 berths, which leave the single 2, 1, 1 and 2.
+ * So a particle weighs 8, 4, 4 or 8, each as often as the next, and the mean is the true count
+ * of 6.
  *
  * particle_filter.inc shares the particles out among the hit covers, and particle_batch.inc places
  * their unhit ships.

@@ -9,9 +9,9 @@
  *
  *     min(1, R(new) weight(new) / (R(old) weight(old)))
  *
- * Take `size=5x1 fleet=2,1`, with both ships lifted. R is 4 x 2 with the two at an end, and 4 x 1
- * with it inside. Each layout with the two inside is offered twice as often, and is kept half of
- * the time when it would replace one of the others.
+ * Take `size=5x1 fleet=2,1 touch=none`, with both ships lifted. R is 4 x 2 with the two at an end,
+ * and 4 x 1 with it inside. Each layout with the two inside is offered twice as often, and is kept
+ * half of the time when it would replace one of the others.
  */
 
 #ifndef BSHIP_DEAL_MARKOV_CHAIN_H

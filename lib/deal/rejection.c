@@ -69,8 +69,7 @@ static bship_uint128 propose(const bship_partial_layout *cover, bship_proposal *
     for (int i = 0; i < rules->class_count; i++) {
         int c = problem->by_size[i];
         for (int left = problem->left[c]; left > 0; left--) {
-            /* Unhit ships of a class reach a layout in any order; those over hits make up for it.
-             */
+            /* N unhit ships of a class reach a layout in N! orders. This evens that out. */
             uint64_t ways = (uint64_t)left;
             if (left <= cover->left[c]) {
                 bship_draw draw = proposal->draws[ship++] = draw_for(cover, c, points);

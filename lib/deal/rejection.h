@@ -6,10 +6,11 @@
  * and the deal starts again if the slot has no berth. Every layout then has the same chance of
  * 1 / (the product of those numbers).
  *
- * Take `size=5x1 fleet=2,1`. The two has 4 berths, which leave the single 2, 1, 1 and 2. With 4
- * slots and 2, each of the 6 layouts has a chance of 1 in 8, and 2 deals in 8 start again.
+ * Take `size=5x1 fleet=2,1 touch=none`. The two has 4 berths, which leave the single 2, 1, 1 and 2.
+ * With 4 slots and 2, each of the 6 layouts has a chance of 1 in 8, and 2 deals in 8 start again.
  *
- * With hits there is a proposal for each hit cover, which is drawn in proportion to its slots.
+ * A proposal is one hit cover, with the slots for the ships that it leaves unhit. Where there are
+ * several, each deal first draws one, in proportion to the product of its slots.
  */
 
 #ifndef BSHIP_DEAL_REJECTION_H

@@ -1,7 +1,8 @@
 /*
  * Exactly uniform layouts of a crowded board, by unranking. The frontier count knows how many
  * layouts follow each move, so they can be numbered, and a number drawn at random leads to one:
- * take the first move whose ways on exceed the number, less those of the moves passed over.
+ * go through the moves, taking the ways on of each from the number, until one has more than is
+ * left.
  *
  * In the case of count/frontier.h, the numbers 0 and 1 leave A1 as water, 2 and 3 put the two
  * there, and 4 and 5 the single. The number 3 goes on as 1, the second place left for the single.

@@ -204,7 +204,7 @@ static void index_clues(clue_network *network)
 }
 
 /* Fills in the root. False if a clue cannot hold. */
-static bool start_inference(clue_network *network, clue_node *root)
+static bool start_inference(clue_network *network, clue_node *root, const uint64_t *over)
 {
     const bship_problem *problem = network->problem;
     root->uncovered = bitboard_load(problem->hits);
@@ -212,15 +212,16 @@ static bool start_inference(clue_network *network, clue_node *root)
     memcpy(root->left, problem->left, sizeof root->left);
     for (int o = 0; o < network->rules->orientation_count; o++)
         root->anchors[o] = bitboard_load(problem->anchors[o]);
-    network->new_ships = network->new_water = bitboard_none();
     for (int i = 0; i < problem->clue_count; i++) {
-        const bship_clue *clue = &problem->clues[i];
-        bitboard cells = bitboard_and(bitboard_load(clue->cells), root->open);
-        clue_tally tally = {.open = (int16_t)bitboard_count(cells)};
-        tallies_of(network, root)[i] = tally;
-        if (!infer_from_clue(network, clue, tally))
-            return false;
-        forbid_within(network, root, cells, clue->most + 1, network->largest);
+        bitboard cells = bitboard_and(bitboard_load(problem->clues[i].cells), root->open);
+        tallies_of(network, root)[i] = (clue_tally){.open = (int16_t)bitboard_count(cells)};
+        forbid_within(network, root, cells, problem->clues[i].most + 1, network->largest);
     }
-    return true;
+    network->new_ships = bitboard_load(over);
+    network->new_water = bitboard_none();
+    bool possible = bship_cells_within(over, problem->room, network->rules->words) &&
+                    close_inferred_cells(network, root);
+    for (int i = 0; possible && i < problem->clue_count; i++)
+        possible = infer_from_clue(network, &problem->clues[i], tallies_of(network, root)[i]);
+    return possible;
 }

@@ -27,6 +27,7 @@
 typedef struct {
     int64_t wanted, found;
     uint64_t seed;
+    bship_cellset over; /* More cells that the ships left must cover. */
     /* Is given the ships left of layout number `found`. After a restart the numbers begin again. */
     void (*keep)(void *context, int64_t found, const bship_berth *berths);
     void *context;

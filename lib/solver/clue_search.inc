@@ -161,8 +161,8 @@ static bship_status search_with_restarts(clue_search *search, clue_node *root)
     for (search->rounds_allowed = FIRST_RESTART_ROUNDS; search->budget->ticks >= 0;
          search->rounds_allowed += search->rounds_allowed / RESTART_GROWTH) {
         listing->found = search->network.rounds = 0;
-        if (!start_inference(&search->network, root) || search_below(search, root, 0) ||
-            listing->found == listing->wanted)
+        if (!start_inference(&search->network, root, listing->over) ||
+            search_below(search, root, 0) || listing->found == listing->wanted)
             return BSHIP_OK;
         search->noise = NEED_NOISE;
     }

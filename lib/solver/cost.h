@@ -21,8 +21,7 @@ enum {
 
     BSHIP_COST_PROPOSAL_ORIENTATION = 300, /* Finding the slots of the rejection sampler. */
 
-    /* For master: each cell of a candidate berth, in one pass over them all with what follows it;
-     */
+    /* For master: each cell of a candidate berth, in one pass over them all; */
     BSHIP_COST_CANDIDATE_CELL = 6,
     BSHIP_COST_PADDED_CELL = 24, /* each cell of the board, in an evaluation; */
     BSHIP_COST_COVER_EDGE = 144, /* each edge of the graph of hit covers; */
@@ -80,7 +79,7 @@ static inline int bship_cost_placing(const bship_rules *rules)
     return 16 + 2 * rules->words;
 }
 
-/* Counting each free berth of a class, of which about a third are. */
+/* Counting the free berths of a class. About one berth in three is free. */
 static inline int bship_cost_last_ship(const bship_rules *rules, int ship_class)
 {
     const bship_class *ships = &rules->classes[ship_class];

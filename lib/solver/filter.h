@@ -6,6 +6,8 @@
  *
  *     anchors = (room >> offset[0]) & (room >> offset[1]) & ...
  *
+ * where >> N moves each cell N earlier in reading order.
+ *
  * A ship of three along a row has the offsets 0, 1 and 2. In the room 1111011, read from the left,
  * that leaves the anchors 1100000. Only berths over a hit are then held against the replies.
  */

@@ -1,4 +1,7 @@
-/* The two usual mistakes of a shooter. A review names them, and master keeps clear of them. */
+/*
+ * The two usual mistakes of a shooter: firing where no ship could be, and leaving a wounded ship.
+ * A review names them, and master keeps clear of them.
+ */
 
 #ifndef BSHIP_SOLVER_MISTAKES_H
 #define BSHIP_SOLVER_MISTAKES_H

@@ -76,10 +76,35 @@ static bship_status pack_once(bship_partial_layout *partial, int over, bship_bud
     return BSHIP_ERROR_UNDECIDED;
 }
 
+typedef struct {
+    bship_berth *berths;
+    int count;
+} berth_list;
+
+static void keep_berths(void *context, int64_t found, const bship_berth *berths)
+{
+    (void)found;
+    const berth_list *list = context;
+    memcpy(list->berths, berths, (size_t)list->count * sizeof *berths);
+}
+
+static bship_status pack_by_clues(const bship_problem *problem, int cell, bship_budget *budget,
+                                  uint64_t seed, bship_berth *berths)
+{
+    berth_list list = {berths, problem->ships};
+    bship_listing listing = {.wanted = 1, .seed = seed, .keep = keep_berths, .context = &list};
+    if (cell != BSHIP_NONE)
+        bship_cells_add(listing.over, cell);
+    bship_status status = bship_list_layouts(problem, budget, &listing);
+    return status || listing.found > 0 ? status : BSHIP_ERROR_IMPOSSIBLE;
+}
+
 /* An early mistake can hold a packing up for ever, so it restarts, with ever more time. */
 bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budget *budget,
                              uint64_t seed, bship_berth *berths)
 {
+    if (problem->clue_count > 0)
+        return pack_by_clues(problem, cell, budget, seed, berths);
     const bship_rules *rules = problem->rules;
     bship_random random = {seed};
     int step_cost = bship_cost_cover(rules);
@@ -102,25 +127,8 @@ bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budge
     return status;
 }
 
-typedef struct {
-    bship_berth *berths;
-    int count;
-} berth_list;
-
-static void keep_berths(void *context, int64_t found, const bship_berth *berths)
-{
-    (void)found;
-    const berth_list *list = context;
-    memcpy(list->berths, berths, (size_t)list->count * sizeof *berths);
-}
-
 bship_status bship_pack(const bship_problem *problem, bship_budget *budget, uint64_t seed,
                         bship_berth *berths)
 {
-    if (problem->clue_count == 0)
-        return bship_pack_over(problem, BSHIP_NONE, budget, seed, berths);
-    berth_list list = {berths, problem->ships};
-    bship_listing listing = {.wanted = 1, .seed = seed, .keep = keep_berths, .context = &list};
-    bship_status status = bship_list_layouts(problem, budget, &listing);
-    return status || listing.found > 0 ? status : BSHIP_ERROR_IMPOSSIBLE;
+    return bship_pack_over(problem, BSHIP_NONE, budget, seed, berths);
 }
