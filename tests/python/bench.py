@@ -70,9 +70,13 @@ def play(game, strategy, events=sys.maxsize):
     times = []
     while game.turn is not None and game.shots(0) + game.shots(1) < events:
         start = thread_time()
-        cells = game.aim(strategy, 1)
+        launch = game.arm(strategy, 1) if game.rules.weapons else None
+        cells = [] if launch else game.aim(strategy, 1)
         times.append(thread_time() - start)
-        game.fire_salvo(game.turn, cells)
+        if launch:
+            game.launch(game.turn, launch)
+        else:
+            game.fire_salvo(game.turn, cells)
     return times
 
 

@@ -11,8 +11,9 @@ from battleship import _abi, constants
 
 HEADER = (Path(__file__).parents[2] / "include" / "battleship.h").read_text(encoding="utf-8")
 
-# Python has its own allocator, knows a chart's rules already, and has integers of any size.
-UNUSED = {"settings_set_allocator", "chart_rules", "odds_layouts"}
+# Python has its own allocator, knows a chart's rules already, and has integers of any size. It
+# makes every game by the waters of its two sides.
+UNUSED = {"settings_set_allocator", "chart_rules", "odds_layouts", "game_new", "game_rules"}
 
 SCALARS = {
     "void": None, "char": ctypes.c_char, "double": ctypes.c_double, "size_t": ctypes.c_size_t,
@@ -93,7 +94,7 @@ class Declarations(unittest.TestCase):
              "BSHIP_API int32_t bship_version(void); BSHIP_API void bship_more(void);", "more"),
             ("int32_t wreck[26]", "int32_t wreck[27]", "bship_reply"),
             ("void (*forget)(void *user)", "void (*forget)(void)", "bship_plugin"),
-            ("BSHIP_CELL_INTACT = 5", "BSHIP_CELL_INTACT = 6", "Cell"),
+            ("BSHIP_CELL_INTACT = 5", "BSHIP_CELL_INTACT = 60", "Cell"),
             ("BSHIP_MAX_CELLS = 676", "BSHIP_MAX_CELLS = 729", "MAX_CELLS"),
         ]:
             with self.subTest(name):

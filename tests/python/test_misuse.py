@@ -111,6 +111,9 @@ class Threads(unittest.TestCase):
             (chart, lambda: bs.Odds(chart)), (chart, lambda: easy.aim(chart, 0)),
             (ships, lambda: board.reset(ships)), (ships, lambda: bs.shoot(easy, 1, fleets=[ships])),
             (board, lambda: board.fire(0)), (settings, lambda: bs.Rules(settings)),
+            (game, lambda: game.arm(own, 0)), (game, lambda: game.pass_turn(game.turn)),
+            (chart, lambda: chart.add_clue([0], 0, 1)), (chart, chart.clues),
+            (chart, lambda: chart.layouts(1)), (chart, lambda: easy.arm(chart, 0)),
         ]:
             with ThreadPoolExecutor(1) as pool:
                 with handle._lock:

@@ -23,7 +23,7 @@ def played(rules, name="expert", seed=1):
     dealer, strategy = bs.Dealer(rules), bs.Strategy(rules, name)
     game = bs.Game(rules, dealer.deal(seed), dealer.deal(seed + 1))
     while game.turn is not None:
-        game.fire_salvo(game.turn, game.aim(strategy, seed))
+        game.play(strategy, seed)
     return game
 
 
@@ -136,7 +136,9 @@ class Games(unittest.TestCase):
             with self.subTest(preset=preset, name=name):
                 game = played(bs.Rules(preset), name)
                 self.assertEqual((game.outcome, game.afloat(1 - game.winner)), (bs.Outcome.SUNK, 0))
-                self.assertEqual(len(game.events()), game.shots(0) + game.shots(1))
+                shots = [event for event in game.events()
+                         if event.reply.kind not in (ReplyKind.LAUNCH, ReplyKind.BLIND)]
+                self.assertEqual(len(shots), game.shots(0) + game.shots(1))
 
     def test_events_undo_and_resignation(self):
         game = bs.Game(SMALL, small_fleet(), small_fleet(), first=1)

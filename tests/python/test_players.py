@@ -154,7 +154,7 @@ class Readme(unittest.TestCase):
     def test_each_listing_prints_what_it_says(self):
         readme = Path(__file__).parents[2] / "examples" / "python" / "README.md"
         listings = re.findall(r"```python\n(.*?)```", readme.read_text(encoding="utf-8"), re.S)
-        self.assertEqual(len(listings), 3)
+        self.assertEqual(len(listings), 4)
         for listing in listings:
             with contextlib.redirect_stdout(io.StringIO()) as printed:
                 exec(listing, {})

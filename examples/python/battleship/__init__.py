@@ -4,10 +4,10 @@ from ._abi import lib as _lib
 from .arena import Result, duel, shoot
 from .audit import Audit, Finding, Grade, review
 from .board import Board
-from .chart import Chart, Reply
-from .constants import (Border, Cell, Certainty, FindingKind, Format, Grammar, Mistake, Option,
-                        Outcome, Purpose, Repeat, ReplyKind, Reveal, Rule, Shape, Status, Touch,
-                        Turn, Viewer, ViolationKind)
+from .chart import Chart, Clue, Launch, Reply
+from .constants import (Border, Cell, Certainty, FindingKind, Format, Grammar, Guns, Last, Letters,
+                        Mistake, Option, Outcome, Purpose, Repeat, ReplyKind, Reveal, Rule, Shape,
+                        Status, Touch, Turn, Viewer, ViolationKind, WeaponKind)
 from .errors import (Error, FleetError, ImpossibleError, MoveError, OutOfMemoryError, RangeError,
                      StrategyError, TextError, UndecidedError)
 from .fleet import Fleet, Position, Violation
@@ -17,7 +17,7 @@ from .messages import CATALOGUE, write_message
 from .odds import Dealer, Odds
 from .player import Player
 from .remarks import Remark, Remarks
-from .rules import PRESETS, Rules, Settings, Ship
+from .rules import PRESETS, Rules, Settings, Ship, Weapon
 from .seeds import derive_seed, toss
 from .strategy import STRATEGIES, Strategy
 
@@ -25,12 +25,13 @@ from .strategy import STRATEGIES, Strategy
 VERSION: int = _lib.bship_version()
 
 __all__ = [
-    "Audit", "Board", "Border", "CATALOGUE", "Cell", "Certainty", "Chart", "Dealer", "Error",
-    "Event", "Finding", "FindingKind", "Fleet", "FleetError", "Format", "Game", "Grade", "Grammar",
-    "ImpossibleError", "Limits", "Mistake", "MoveError", "Odds", "Option", "OutOfMemoryError",
-    "Outcome", "PRESETS", "Player", "Position", "Purpose", "RangeError", "Remark", "Remarks",
-    "Repeat", "Reply", "ReplyKind", "Result", "Reveal", "Rule", "Rules", "STRATEGIES", "Settings",
-    "Shape", "Ship", "Status", "Strategy", "StrategyError", "TextError", "Touch", "Turn",
-    "UndecidedError", "VERSION", "Viewer", "Violation", "ViolationKind", "derive_seed", "duel",
-    "review", "shoot", "toss", "write_message",
+    "Audit", "Board", "Border", "CATALOGUE", "Cell", "Certainty", "Chart", "Clue", "Dealer",
+    "Error", "Event", "Finding", "FindingKind", "Fleet", "FleetError", "Format", "Game", "Grade",
+    "Grammar", "Guns", "ImpossibleError", "Last", "Launch", "Letters", "Limits", "Mistake",
+    "MoveError", "Odds", "Option", "OutOfMemoryError", "Outcome", "PRESETS", "Player", "Position",
+    "Purpose", "RangeError", "Remark", "Remarks", "Repeat", "Reply", "ReplyKind", "Result",
+    "Reveal", "Rule", "Rules", "STRATEGIES", "Settings", "Shape", "Ship", "Status", "Strategy",
+    "StrategyError", "TextError", "Touch", "Turn", "UndecidedError", "VERSION", "Viewer",
+    "Violation", "ViolationKind", "Weapon", "WeaponKind", "derive_seed", "duel", "review", "shoot",
+    "toss", "write_message",
 ]

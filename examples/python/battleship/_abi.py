@@ -87,11 +87,17 @@ class bship_violation(Sized):
 
 
 class bship_reply(Sized):
-    _fields_ = _fields("cell", "kind", "ship", "size", "wreck_count") + [("wreck", c_int32 * 26)]
+    _fields_ = _fields("cell", "kind", "ship", "size", "wreck_count") + [
+        ("wreck", c_int32 * 26), ("count", c_int32)]
+
+
+class bship_launch(Sized):
+    _fields_ = _fields("weapon", "cell", "orientation")
 
 
 class bship_event(Sized):
-    _fields_ = _fields("side", "cell", "kind", "ship", "size", "repeated", "next")
+    _fields_ = _fields("side", "cell", "kind", "ship", "size", "repeated", "next", "weapon",
+                       "orientation", "count")
 
 
 class bship_finding(Sized):
@@ -116,11 +122,12 @@ AIM = CFUNCTYPE(c_int32, c_void_p, CHART, c_uint64, INTS, c_int32)
 PLACE = CFUNCTYPE(c_int32, c_void_p, c_uint64, FLEET)
 LEARN = CFUNCTYPE(c_int32, c_void_p, CHART, CHART, FLEET)
 NOTIFY = CFUNCTYPE(None, c_void_p)
+ARM = CFUNCTYPE(c_int32, c_void_p, CHART, c_uint64, POINTER(bship_launch))
 
 
 class bship_plugin(Sized):
     _fields_ = [("struct_size", c_size_t), ("aim", AIM), ("place", PLACE), ("learn", LEARN),
-                ("forget", NOTIFY), ("destroy", NOTIFY)]
+                ("forget", NOTIFY), ("destroy", NOTIFY), ("arm", ARM)]
 
 
 # The header's conventions, each as the arguments that it takes.
@@ -129,6 +136,7 @@ ERROR = POINTER(bship_error)
 REMARKS = POINTER(bship_remarks)
 LIMITS = POINTER(bship_limits)
 REPLY = POINTER(bship_reply)
+LAUNCH = POINTER(bship_launch)
 TEXT = (c_char_p, c_size_t)
 TEXT_OUT = (c_char_p, c_size_t, POINTER(c_size_t))
 CELLS = (INTS, INT)
@@ -157,6 +165,10 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "settings_clear_ships": (STATUS, SETTINGS),
     "settings_add_ship": (STATUS, SETTINGS, INT, *TEXT, ERROR),
     "settings_add_picture": (STATUS, SETTINGS, *TEXT, *TEXT, ERROR),
+    "settings_add_land": (STATUS, SETTINGS, INT, INT, INT, INT),
+    "settings_set_guns": (STATUS, SETTINGS, INTS, INT),
+    "settings_clear_weapons": (STATUS, SETTINGS),
+    "settings_add_weapon": (STATUS, SETTINGS, *TEXT, INT, *TEXT, INT, ERROR),
     "settings_read": (STATUS, SETTINGS, *TEXT, ERROR),
 
     "rules_new": (STATUS, SETTINGS, POINTER(RULES), ERROR),
@@ -170,6 +182,9 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "rules_write_ship_name": (STATUS, RULES, INT, *TEXT_OUT),
     "rules_orientations": (c_int32, RULES, INT),
     "rules_shape": (STATUS, RULES, INT, INT, INTS, INTS, INT),
+    "rules_weapons": (c_int32, RULES),
+    "rules_weapon_kind": (c_int32, RULES, INT),
+    "rules_write_weapon_name": (STATUS, RULES, INT, *TEXT_OUT),
     "rules_cell": (c_int32, RULES, INT, INT),
     "rules_read_cell": (STATUS, RULES, *TEXT, INTS, ERROR),
     "rules_write_cell": (STATUS, RULES, INT, *TEXT_OUT),
@@ -182,6 +197,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "fleet_place": (STATUS, FLEET, INT, INT, INT, INT),
     "fleet_draw": (STATUS, FLEET, INT, *CELLS),
     "fleet_turn": (STATUS, FLEET, INT),
+    "fleet_turn_to_fit": (STATUS, FLEET, INT),
     "fleet_lift": (STATUS, FLEET, INT),
     "fleet_position": (STATUS, FLEET, INT, INTS, INTS, INTS),
     "fleet_probe": (STATUS, FLEET, INT, INT, INT, INT, INTS),
@@ -205,6 +221,13 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "chart_reset": (STATUS, CHART),
     "chart_free": (None, CHART),
     "chart_call_salvo": (STATUS, CHART, *CELLS),
+    "chart_launch": (STATUS, CHART, LAUNCH),
+    "chart_preview": (STATUS, CHART, LAUNCH, *CELLS_OUT),
+    "chart_uses_left": (c_int32, CHART, INT),
+    "chart_pending": (c_int32, CHART),
+    "chart_add_clue": (STATUS, CHART, *CELLS, INT, INT),
+    "chart_clues": (c_int32, CHART),
+    "chart_clue": (STATUS, CHART, INT, *CELLS_OUT, INTS, INTS),
     "chart_record": (STATUS, CHART, REPLY),
     "chart_shots": (c_int32, CHART),
     "chart_replies": (c_int32, CHART),
@@ -212,8 +235,10 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "chart_afloat": (c_int32, CHART),
     "chart_is_sunk": (c_int32, CHART, INT),
     "chart_is_identified": (c_int32, CHART, INT),
+    "chart_wreck_position": (STATUS, CHART, INT, INTS, INTS, INTS),
     "chart_view": (STATUS, CHART, *VIEW),
     "chart_check": (STATUS, CHART, LIMITS, ERROR),
+    "chart_layouts": (STATUS, CHART, LIMITS, POINTER(FLEET), INT, INTS),
     "chart_read": (STATUS, CHART, *TEXT, ERROR),
     "chart_read_as": (STATUS, CHART, INT, *TEXT, REMARKS, ERROR),
     "chart_write": (STATUS, CHART, INT, *TEXT_OUT),
@@ -241,6 +266,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "strategy_free": (None, STRATEGY),
     "strategy_set": (STATUS, STRATEGY, INT, INT),
     "strategy_aim": (STATUS, STRATEGY, CHART, SEED, *CELLS),
+    "strategy_arm": (STATUS, STRATEGY, CHART, SEED, LAUNCH),
     "strategy_place": (STATUS, STRATEGY, SEED, FLEET),
     "strategy_learn": (STATUS, STRATEGY, CHART, CHART, FLEET),
     "strategy_forget": (STATUS, STRATEGY),
@@ -252,15 +278,17 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "board_reset": (STATUS, BOARD, FLEET),
     "board_free": (None, BOARD),
     "board_call_salvo": (STATUS, BOARD, *CELLS),
+    "board_launch": (STATUS, BOARD, LAUNCH),
+    "board_pending": (c_int32, BOARD),
     "board_fire": (STATUS, BOARD, INT, REPLY),
     "board_afloat": (c_int32, BOARD),
     "board_view": (STATUS, BOARD, *VIEW),
 
-    "game_new": (STATUS, RULES, FLEET, FLEET, INT, POINTER(GAME)),
+    "game_new_uneven": (STATUS, RULES, RULES, FLEET, FLEET, INT, POINTER(GAME)),
     "game_copy": (STATUS, GAME, POINTER(GAME)),
     "game_reset": (STATUS, GAME, FLEET, FLEET, INT),
     "game_free": (None, GAME),
-    "game_rules": (STATUS, GAME, POINTER(RULES)),
+    "game_waters": (STATUS, GAME, INT, POINTER(RULES)),
     "game_turn": (c_int32, GAME),
     "game_shots_due": (c_int32, GAME),
     "game_pending": (c_int32, GAME),
@@ -270,8 +298,11 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "game_afloat": (c_int32, GAME, INT),
     "game_fire": (STATUS, GAME, INT, INT, INTS),
     "game_fire_salvo": (STATUS, GAME, INT, *CELLS),
+    "game_launch": (STATUS, GAME, INT, LAUNCH),
+    "game_pass": (STATUS, GAME, INT),
     "game_answer": (STATUS, GAME, REPLY),
     "game_aim": (STATUS, GAME, STRATEGY, SEED, *CELLS_OUT),
+    "game_arm": (STATUS, GAME, STRATEGY, SEED, LAUNCH),
     "game_end": (STATUS, GAME, INT, INT),
     "game_undo": (STATUS, GAME),
     "game_show_fleet": (STATUS, GAME, INT, FLEET),

@@ -23,10 +23,10 @@ _SLICE = 256
 
 
 class Result(NamedTuple):
-    """How one game went, with the shots that each side fired."""
+    """How one game went, with the shots that each side fired. A draw has no winner."""
 
     outcome: Outcome
-    winner: int
+    winner: int | None
     shots: tuple[int, int]
 
 
@@ -43,7 +43,7 @@ def _run(function: Function, *players: object,
         schedule = _abi.bship_schedule(len(played), seed, first_game + done, match)
         function(*players, schedule, played)
         # Reading fields through ctypes would take longer than playing the games.
-        results += [Result(_OUTCOMES[outcome], winner, (shots_0, shots_1))
+        results += [Result(_OUTCOMES[outcome], _abi.optional(winner), (shots_0, shots_1))
                     for _, outcome, winner, shots_0, shots_1 in struct.iter_unpack("I4i", played)]
     return results
 

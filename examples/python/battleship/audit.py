@@ -33,7 +33,7 @@ class Audit(Handle):
 
     def __init__(self, game: Game, other: Game | None = None, limits: Limits = Limits()) -> None:
         lib.bship_audit_new(game, other, limits, self._output())
-        self.rules = game.rules
+        self.rules, self._waters = game.rules, game._waters
 
     def findings(self) -> list[Finding]:
         """Those about fleets, then those about events; none if no lie was found."""
@@ -49,7 +49,7 @@ class Audit(Handle):
     def replay(self) -> Game:
         """The game as it stood before the first disputed turn."""
         game = Game.__new__(Game)
-        game.rules = self.rules
+        game.rules, game._waters = self.rules, self._waters
         lib.bship_audit_replay(self, game._output())
         return game
 

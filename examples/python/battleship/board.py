@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from . import _abi
 from ._handle import Waters, cells_in
 from ._locks import lib
-from .chart import Reply, reply_out
+from .chart import Launch, Reply, launch_in, reply_out
 from .fleet import Fleet
 
 
@@ -26,6 +26,15 @@ class Board(Waters):
     def call_salvo(self, cells: Iterable[int]) -> None:
         """Judges a salvo whole. Its cells are then fired one by one."""
         lib.bship_board_call_salvo(self, *cells_in(cells))
+
+    def launch(self, launch: Launch) -> None:
+        """Judges a launch. `fire` then answers each of its cells, until none is pending."""
+        lib.bship_board_launch(self, launch_in(launch))
+
+    @property
+    def pending(self) -> int | None:
+        """The cell of the open salvo or launch that is due next."""
+        return _abi.optional(lib.bship_board_pending(self))
 
     def fire(self, cell: int) -> Reply:
         """Fires at a cell. The reply is safe to send to the shooter."""

@@ -36,6 +36,8 @@ class Status(IntEnum):
     TRUNCATED = 27
     LATER_VERSION = 28
     TOO_LARGE = 29
+    LAND = 30
+    SPENT = 31
 
 
 class Cell(IntEnum):
@@ -47,6 +49,12 @@ class Cell(IntEnum):
     HIT = 3
     SUNK = 4
     INTACT = 5
+    LAND = 6
+    MINE = 7
+    LIVE_MINE = 8
+    BLIND = 9
+    SEEN = 10
+    CLEAR = 11
 
 
 class Format(IntEnum):
@@ -82,6 +90,10 @@ class Rule(IntEnum):
     REVEAL = 6
     BORDER = 7
     REPEAT = 8
+    MINES = 9
+    GUNS = 10
+    LAST = 11
+    LETTERS = 12
 
 
 class Shape(IntEnum):
@@ -105,6 +117,7 @@ class Turn(IntEnum):
     STREAK = 0
     ALTERNATE = 1
     SALVO = 2
+    FREE = 3
 
 
 class Reveal(IntEnum):
@@ -115,6 +128,8 @@ class Reveal(IntEnum):
     SIZE = 2
     WRECK = 3
     SHIP = 4
+    NAME = 5
+    COUNT = 6
 
 
 class Border(IntEnum):
@@ -132,6 +147,38 @@ class Repeat(IntEnum):
     WASTE = 2
 
 
+class Guns(IntEnum):
+    """The shots that the ships afloat fire, in a salvo of no fixed size."""
+
+    ONE = 0
+    LARGEST = 1
+    LISTED = 2
+
+
+class Last(IntEnum):
+    """What happens when the side that fired first sinks the last ship."""
+
+    WINS = 0
+    EQUAL = 1
+
+
+class Letters(IntEnum):
+    """Which axis has the letters."""
+
+    COLUMNS = 0
+    ROWS = 1
+
+
+class WeaponKind(IntEnum):
+    """What a weapon does. The last three scan."""
+
+    BLAST = 0
+    TORPEDO = 1
+    COUNT = 2
+    ANY = 3
+    SHOW = 4
+
+
 class ViolationKind(IntFlag):
     """How a fleet can be illegal."""
 
@@ -142,6 +189,7 @@ class ViolationKind(IntFlag):
     WRONG_SHAPE = 16
     MISSING_SHIP = 32
     EXTRA_SHIP = 64
+    ON_LAND = 128
 
 
 class ReplyKind(IntEnum):
@@ -151,6 +199,12 @@ class ReplyKind(IntEnum):
     MISS = 1
     HIT = 2
     SUNK = 3
+    MINE = 4
+    BLIND = 5
+    SEEN = 6
+    CLEAR = 7
+    LAUNCH = 8
+    PASS = 9
 
 
 class Certainty(IntEnum):

@@ -33,7 +33,7 @@ class FleetError(Error):
 
 
 class MoveError(Error):
-    """The rules refuse a shot or a reply."""
+    """The rules refuse a shot, a launch or a reply."""
 
 
 class StrategyError(Error):
@@ -60,7 +60,7 @@ _FAMILIES: dict[type[Error], set[Status]] = {
     FleetError: {Status.DOES_NOT_FIT, Status.ILLEGAL_FLEET, Status.NOT_PLACED, Status.HIDDEN,
                  Status.FLEET_FIXED},
     MoveError: {Status.OFF_BOARD, Status.REPEATED, Status.SALVO, Status.OUT_OF_TURN,
-                Status.GAME_OVER, Status.REPLY},
+                Status.GAME_OVER, Status.REPLY, Status.LAND, Status.SPENT},
     StrategyError: {Status.STRATEGY},
     ImpossibleError: {Status.IMPOSSIBLE},
     UndecidedError: {Status.UNDECIDED},

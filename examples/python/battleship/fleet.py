@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from . import _abi
 from ._abi import bship_error, bship_remarks
 from ._handle import Handle, Text, Waters, cells_in, cells_out, text_in, text_out
-from ._locks import lib
+from ._locks import Function, lib
 from .constants import Format, Grammar, Status, ViolationKind
 from .errors import Error, FleetError
 from .messages import Explained
@@ -21,6 +21,15 @@ class Position(NamedTuple):
     orientation: int
     column: int
     row: int
+
+
+def position_out(locate: Function, handle: Handle, ship: int) -> Position | None:
+    orientation, column, row = c_int32(), c_int32(), c_int32()
+    try:
+        locate(handle, ship, orientation, column, row)
+    except FleetError:
+        return None
+    return Position(orientation.value, column.value, row.value)
 
 
 class _Violation(NamedTuple):
@@ -109,18 +118,17 @@ class Fleet(Waters):
         """Gives a ship its next orientation."""
         lib.bship_fleet_turn(self, ship)
 
+    def turn_to_fit(self, ship: int) -> None:
+        """Gives a ship the next orientation in which it fits, at the nearest legal place."""
+        lib.bship_fleet_turn_to_fit(self, ship)
+
     def lift(self, ship: int) -> None:
         """Takes a ship off the board."""
         lib.bship_fleet_lift(self, ship)
 
     def position(self, ship: int) -> Position | None:
         """Where a ship lies; None if it is lifted."""
-        orientation, column, row = c_int32(), c_int32(), c_int32()
-        try:
-            lib.bship_fleet_position(self, ship, orientation, column, row)
-        except FleetError:
-            return None
-        return Position(orientation.value, column.value, row.value)
+        return position_out(lib.bship_fleet_position, self, ship)
 
     def probe(self, ship: int, orientation: int, column: int, row: int) -> ViolationKind:
         """What a ship would violate at a position; false if it may go there."""

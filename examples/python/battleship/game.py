@@ -5,11 +5,12 @@ from ctypes import c_int32
 from typing import Any, NamedTuple, Self
 
 from . import _abi
-from ._abi import bship_error, bship_remarks, optional
+from ._abi import bship_error, bship_remarks, narrow, optional
+from ._extended import Extended
 from ._handle import (Buffer, Editable, Text, cells_in, cells_out, ships_out, states_out, text_in,
                       text_out)
 from ._locks import lib
-from .chart import REPLY_KINDS, Chart, Reply, reply_in, reply_out
+from .chart import REPLY_KINDS, Chart, Launch, Reply, launch_in, launch_out, reply_in, reply_out
 from .constants import Grammar, Outcome, ReplyKind, Status, Viewer
 from .errors import RangeError
 from .fleet import Fleet
@@ -18,9 +19,13 @@ from .rules import Rules
 from .strategy import Strategy
 
 
-class Event(NamedTuple):
-    """One shot: who fired, the reply, the cells newly marked, and who fires next."""
+def _side(side: int) -> int:
+    if narrow(side) not in (0, 1):
+        raise _abi.failure(Status.RANGE, None)
+    return side
 
+
+class _Event(NamedTuple):
     side: int
     reply: Reply
     marks: list[int]
@@ -28,18 +33,40 @@ class Event(NamedTuple):
     next: int | None
 
 
+class Event(Extended, _Event):
+    """A shot, a launch, a cell scanned or a pass: by whom, the reply, new marks, and who is next.
+
+    The event of a launch, and those of its cells, have its `weapon` and `orientation`.
+    """
+
+    _extras = ("weapon", "orientation")
+    weapon: int | None = None
+    orientation: int = 0
+
+    def __new__(cls, side: int, reply: Reply, marks: list[int], repeated: bool, next: int | None,
+                *, weapon: int | None = None, orientation: int = 0) -> Self:
+        self = tuple.__new__(cls, (side, reply, marks, repeated, next))
+        if weapon is not None or orientation:
+            self.weapon, self.orientation = weapon, orientation
+        return self
+
+
 class Game(Editable):
-    """A game. A fleet is copied; shots at one that is None wait for `answer`."""
+    """A game. A fleet is copied; shots at one that is None wait for `answer`.
+
+    For sides that differ, `rules` is a pair: those of each side's own `waters`.
+    """
 
     _pointer, _free, _copy = _abi.GAME, lib.bship_game_free, lib.bship_game_copy
 
     # What was passed over, if the game was read from a record.
     remarks = Remarks()
 
-    def __init__(self, rules: Rules, fleet_0: Fleet | None, fleet_1: Fleet | None,
-                 first: int = 0) -> None:
-        lib.bship_game_new(rules, fleet_0, fleet_1, first, self._output())
-        self.rules = rules
+    def __init__(self, rules: Rules | tuple[Rules, Rules], fleet_0: Fleet | None,
+                 fleet_1: Fleet | None, first: int = 0) -> None:
+        waters_0, waters_1 = rules if isinstance(rules, (tuple, list)) else (rules, rules)
+        lib.bship_game_new_uneven(waters_0, waters_1, fleet_0, fleet_1, first, self._output())
+        self.rules, self._waters = waters_0, (waters_0, waters_1)
 
     @classmethod
     def read(cls, record: Text, grammar: Grammar = Grammar.TYPED) -> Self:
@@ -48,9 +75,24 @@ class Game(Editable):
         lib.bship_game_read_as(None, grammar, *text_in(record), game._output(), found,
                                bship_error())
         game.remarks = remarks_out(found)
-        game.rules = Rules.__new__(Rules)
-        lib.bship_game_rules(game, game.rules._output())
+        game._waters = Rules.__new__(Rules), Rules.__new__(Rules)
+        for side, waters in enumerate(game._waters):
+            lib.bship_game_waters(game, side, waters._output())
+        game.rules = game._waters[0]
         return game
+
+    def copy(self) -> Self:
+        """An independent copy."""
+        copy = super().copy()
+        copy._waters = self._waters
+        return copy
+
+    def waters(self, side: int) -> Rules:
+        """The rules of a side's board and fleet, and of the weapons launched at them.
+
+        A strategy that aims for a side is made under the other's. `rules` are those of side 0.
+        """
+        return self._waters[_side(side)]
 
     def write(self, viewer: Viewer | int) -> str:
         """A record of what a viewer may know. A save is `Viewer.HOST`'s."""
@@ -112,6 +154,14 @@ class Game(Editable):
         """Fires the shots that are due, under any rules. `events` says what happened."""
         lib.bship_game_fire_salvo(self, side, *cells_in(cells))
 
+    def launch(self, side: int, launch: Launch) -> None:
+        """Uses a weapon in place of the shots that are due. `events` says what happened."""
+        lib.bship_game_launch(self, side, launch_in(launch))
+
+    def pass_turn(self, side: int) -> None:
+        """Ends a side's turn with no shot."""
+        lib.bship_game_pass(self, side)
+
     def answer(self, reply: Reply | None) -> None:
         """Answers the pending shot. None takes the true reply from a fleet shown since."""
         lib.bship_game_answer(self, reply and reply_in(reply))
@@ -120,12 +170,25 @@ class Game(Editable):
         """Asks a strategy for the shots that are due. The game does not change."""
         return cells_out(lib.bship_game_aim, self, strategy, seed)
 
+    def arm(self, strategy: Strategy, seed: int) -> Launch | None:
+        """Asks a strategy whether it would use a weapon instead. The game does not change."""
+        return launch_out(lib.bship_game_arm, self, strategy, seed)
+
+    def play(self, strategy: Strategy, seed: int) -> None:
+        """Has a strategy act once for the side whose turn it is: by a launch, or else by shots."""
+        # A game that is over has no turn, and `arm` refuses it.
+        side = self.turn or 0
+        if launch := self.arm(strategy, seed):
+            self.launch(side, launch)
+        else:
+            self.fire_salvo(side, self.aim(strategy, seed))
+
     def end(self, outcome: Outcome, loser: int | None = None) -> None:
         """Ends the game by the resignation or forfeit of `loser`, or by a draw."""
         lib.bship_game_end(self, outcome, _abi.NONE if loser is None else loser)
 
     def undo(self) -> None:
-        """Takes back `end`, or else the last shot or whole salvo."""
+        """Takes back `end`, or else the last shot, whole salvo, launch or pass."""
         lib.bship_game_undo(self)
 
     def show_fleet(self, side: int, fleet: Fleet) -> None:
@@ -134,26 +197,28 @@ class Game(Editable):
 
     def fleet(self, viewer: Viewer | int, side: int) -> Fleet:
         """A copy of a side's fleet, if the viewer may see it."""
-        fleet = Fleet(self.rules)
+        fleet = Fleet(self.waters(side))
         lib.bship_game_fleet(self, viewer, side, fleet)
         return fleet
 
     def chart(self, side: int) -> Chart:
         """A copy of what a side's shots have found."""
-        chart = Chart(self.rules)
+        chart = Chart(self.waters(1 - _side(side)))
         lib.bship_game_chart(self, side, chart)
         return chart
 
     def view(self, viewer: Viewer | int, side: int, out: Buffer = None) -> memoryview:
         """As `Chart.view`, for the waters of a side as the viewer sees them."""
-        return states_out(lib.bship_game_view, self, viewer, side, cells=self.rules.cells, out=out)
+        cells = self.waters(side).cells
+        return states_out(lib.bship_game_view, self, viewer, side, cells=cells, out=out)
 
     def ships(self, viewer: Viewer | int, side: int, out: Buffer = None) -> memoryview:
         """As `Chart.ships`, likewise."""
-        return ships_out(lib.bship_game_view, self, viewer, side, cells=self.rules.cells, out=out)
+        cells = self.waters(side).cells
+        return ships_out(lib.bship_game_view, self, viewer, side, cells=cells, out=out)
 
     def events(self, start: int = 0) -> list[Event]:
-        """The shots from `start` on; a negative `start` counts from the end, as in a slice."""
+        """The events from `start` on; a negative `start` counts from the end, as in a slice."""
         events, event, reply = [], _abi.bship_event(), _abi.bship_reply()
         with self._lock:
             for index in range(lib.bship_game_events(self))[start:]:
@@ -161,7 +226,8 @@ class Game(Editable):
                 lib.bship_game_reply(self, index, reply)
                 marks = cells_out(lib.bship_game_marks, self, index)
                 events.append(Event(event.side, reply_out(reply), marks, bool(event.repeated),
-                                    optional(event.next)))
+                                    optional(event.next), weapon=optional(event.weapon),
+                                    orientation=event.orientation))
         return events
 
     def set_note(self, key: str, value: str | None, audience: Viewer | int = Viewer.HOST) -> None:

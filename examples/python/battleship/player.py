@@ -13,8 +13,8 @@ from typing import Any
 
 from . import _abi
 from ._locks import Function, lib
-from .chart import Chart
-from .constants import Status
+from .chart import Chart, Launch, launch_in
+from .constants import Rule, Status
 from .fleet import Fleet
 from .rules import Rules
 
@@ -35,6 +35,10 @@ class Player(ABC):
     @abstractmethod
     def aim(self, chart: Chart, seed: int, count: int) -> Iterable[int]:
         """Returns `count` different unknown cells. `seed` differs from move to move."""
+
+    def arm(self, chart: Chart, seed: int) -> Launch | None:
+        """Returns a launch to make instead of firing. By default no weapon is ever used."""
+        return None
 
     def place(self, rules: Rules, seed: int) -> Fleet:
         """Returns a legal fleet. By default every layout is equally likely."""
@@ -86,6 +90,7 @@ class Bridge:
         table = _abi.bship_plugin(_abi.AIM(self._guard(self._aim)))
         table.learn = _abi.LEARN(self._guard(self._learn))
         table.forget = _abi.NOTIFY(self._guard(self._forget))
+        table.arm = _abi.ARM(self._guard(self._arm))
         # Left to itself the library keeps a dealer, which is quicker than filling each fleet.
         if type(self.player).place is not Player.place:
             table.place = _abi.PLACE(self._guard(self._place))
@@ -115,11 +120,16 @@ class Bridge:
             cells[index] = _abi.narrow(cell)
         return Status.OK
 
+    def _arm(self, chart: object, seed: int, launch: Any) -> None:
+        chosen = self.player.arm(Chart._copied(self.rules, chart), seed)
+        if chosen is not None:
+            launch[0] = launch_in(chosen)
+
     def _place(self, seed: int, lent: object) -> Status:
         fleet = self.player.place(self.rules, seed)
         if fleet.rules != self.rules or fleet.violations():
             return Status.STRATEGY
-        for ship in range(len(self.rules.ships)):
+        for ship in range(len(self.rules.ships) + self.rules[Rule.MINES]):
             lib.bship_fleet_place(lent, ship, *fleet.position(ship) or ())
         return Status.OK
 

@@ -1,14 +1,15 @@
 """Settings, the rules made from them, and coordinates."""
 
+from collections.abc import Iterable
 from ctypes import c_int32
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from . import _abi
 from ._abi import bship_error
-from ._handle import Handle, Text, names_out, text_in, text_out
+from ._handle import Handle, Text, cells_in, names_out, text_in, text_out
 from ._locks import lib
-from .constants import Rule
+from .constants import Rule, WeaponKind
 
 PRESETS = names_out(lib.bship_preset_name)
 
@@ -46,6 +47,35 @@ class Settings(Handle):
             lib.bship_settings_add_picture(self, *text_in(ship), *text_in(name), bship_error())
         else:
             lib.bship_settings_add_ship(self, ship, *text_in(name), bship_error())
+
+    def clear_land(self) -> None:
+        """Makes all land water again."""
+        lib.bship_settings_add_land(self, 0, 0, 0, 0)
+
+    def add_land(self, column: int, row: int, columns: int = 1, rows: int = 1) -> None:
+        """Makes a rectangle of cells land."""
+        lib.bship_settings_add_land(self, column, row, columns, rows)
+
+    def set_guns(self, guns: Iterable[int]) -> None:
+        """Sets the shots that each ship fires in a salvo."""
+        lib.bship_settings_set_guns(self, *cells_in(guns))
+
+    def clear_weapons(self) -> None:
+        """Empties the list of weapons."""
+        lib.bship_settings_clear_weapons(self)
+
+    def add_weapon(self, name: str, kind: WeaponKind, picture: str | None = None,
+                   uses: int = 1) -> None:
+        """Appends a weapon. All but a torpedo have a picture, such as `###/###/###`."""
+        drawn = (None, 0) if picture is None else text_in(picture)
+        lib.bship_settings_add_weapon(self, *text_in(name), kind, *drawn, uses, bship_error())
+
+
+class Weapon(NamedTuple):
+    """A weapon of the rules. A `Chart` says what it would touch, and how many uses are left."""
+
+    kind: WeaponKind
+    name: str
 
 
 class Ship(NamedTuple):
@@ -102,11 +132,18 @@ class Rules(Handle):
 
     @cached_property
     def ships(self) -> tuple[Ship, ...]:
-        """The fleet. Other calls name a ship by its index here."""
+        """The fleet. Other calls name a ship by its index here; mines are numbered on from it."""
         return tuple(Ship(lib.bship_rules_ship_size(self, ship),
                           text_out(lib.bship_rules_write_ship_name, self, ship),
                           lib.bship_rules_orientations(self, ship))
                      for ship in range(lib.bship_rules_ships(self)))
+
+    @cached_property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Those that may be launched at a board. Other calls name one by its index here."""
+        return tuple(Weapon(WeaponKind(lib.bship_rules_weapon_kind(self, weapon)),
+                            text_out(lib.bship_rules_write_weapon_name, self, weapon))
+                     for weapon in range(lib.bship_rules_weapons(self)))
 
     def shape(self, ship: int, orientation: int = 0) -> list[tuple[int, int]]:
         """The column and row of each cell of a ship, from the top left of the box round it."""
@@ -130,5 +167,5 @@ class Rules(Handle):
         return text_out(lib.bship_rules_write_cell, self, cell)
 
     def label(self, column: int) -> str:
-        """The letter of a column."""
+        """The letter of a column, or of a row under `letters=rows`."""
         return text_out(lib.bship_rules_write_label, self, column)

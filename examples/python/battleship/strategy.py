@@ -7,7 +7,7 @@ from . import _abi
 from ._abi import bship_error
 from ._handle import Handle, Text, names_out, text_in, text_out
 from ._locks import StrategyLock, lib
-from .chart import Chart
+from .chart import Chart, Launch, launch_out
 from .constants import Option
 from .fleet import Fleet
 from .player import Bridge, Player
@@ -51,6 +51,10 @@ class Strategy(Handle):
         cells = (c_int32 * min(max(count, 0), _abi.MAX_CELLS + 1))()
         lib.bship_strategy_aim(self, chart, seed, cells, len(cells))
         return cells[:]
+
+    def arm(self, chart: Chart, seed: int) -> Launch | None:
+        """Chooses a launch to make instead of firing, or none."""
+        return launch_out(lib.bship_strategy_arm, self, chart, seed)
 
     def place(self, seed: int) -> Fleet:
         """The strategy's choice of layout."""
