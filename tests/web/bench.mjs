@@ -65,9 +65,11 @@ function play(game, strategy, events = Infinity) {
   const times = [];
   while (game.turn !== NONE && game.events < events) {
     const start = now();
-    const cells = game.aim(strategy, 1);
+    const launch = game.rules.weapons.length ? game.arm(strategy, 1) : null;
+    const cells = launch ? [] : game.aim(strategy, 1);
     times.push(now() - start);
-    game.fireSalvo(game.turn, cells);
+    if (launch) game.launch(game.turn, launch);
+    else game.fireSalvo(game.turn, cells);
   }
   return times;
 }

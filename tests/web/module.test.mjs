@@ -11,8 +11,8 @@ import { engine, site } from './support.mjs';
 
 const {
   Audit, Board, Cell, Certainty, Chart, Dealer, FindingKind, Fleet, Format, Game, Mistake, NONE, Odds,
-  Option, Outcome, PRESETS, Purpose, ReplyKind, Rules, STRATEGIES, Status, Strategy, Viewer,
-  ViolationKind, deriveSeed, duel, freshSeed, review, shoot, toss,
+  Option, Outcome, PRESETS, Purpose, ReplyKind, Rules, STRATEGIES, Settings, Status, Strategy,
+  Viewer, ViolationKind, deriveSeed, duel, freshSeed, review, shoot, toss,
 } = engine;
 const { c } = await import(pathToFileURL(`${site}/battleship/wasm.js`));
 
@@ -25,7 +25,7 @@ const smallGame = () => new Game(small, [smallFleet(), smallFleet()]);
 function played(rules, name) {
   const [dealer, strategy] = [new Dealer(rules), new Strategy(rules, name)];
   const game = new Game(rules, [dealer.deal(1), dealer.deal(2)]);
-  while (game.turn !== NONE) game.fireSalvo(game.turn, game.aim(strategy, 3));
+  while (game.turn !== NONE) game.play(strategy, 3);
   return game;
 }
 
@@ -88,7 +88,7 @@ test('a fleet is edited, probed and checked', () => {
 test('a board answers and a chart records', () => {
   const [board, chart] = [new Board(smallFleet()), new Chart(small)];
   const replies = [10, 0, 1].map((cell) => board.fire(cell));
-  assert.deepEqual(replies[2], { cell: 1, kind: ReplyKind.SUNK, ship: NONE, size: 2, wreck: [0, 1] });
+  assert.deepEqual(replies[2], { cell: 1, kind: ReplyKind.SUNK, ship: NONE, size: 2, wreck: [0, 1], count: 0 });
   replies.forEach((reply) => chart.record(reply));
   assert.deepEqual(new Chart(small).read(chart.copy().write(Format.LIST)).replies(), replies);
   assert.deepEqual([chart.shots, chart.afloat, board.afloat, chart.isSunk(0)], [3, 1, 1, true]);
@@ -143,7 +143,7 @@ test('a game has events, undo, notes and a record for each viewer', () => {
   game.fire(0, 19);
   assert.deepEqual(game.event(0), {
     side: 0, cell: 19, kind: ReplyKind.SUNK, ship: NONE, size: 1, wreck: [19], marks: [13, 14, 18],
-    repeated: false, next: 0,
+    repeated: false, next: 0, count: 0, weapon: NONE, orientation: 0,
   });
   const note = '\ufeffЖ\n'.repeat(2000);
   game.setNote('long', note);
@@ -236,11 +236,20 @@ test('a wrong argument never becomes a cell or a handle', () => {
 
 test('a handle that is freed while the arguments are read is not used', () => {
   const miss = { cell: 0, kind: ReplyKind.MISS };
+  const launch = { weapon: 0, cell: 0 };
   const [chart, board, easy] =
     [() => new Chart(small), () => new Board(smallFleet()), () => new Strategy(small, 'easy')];
   for (const [make, value, use] of [
     [chart, [0], (it, cells) => it.callSalvo(cells)],
     [chart, miss, (it, reply) => it.record(reply)],
+    [chart, [0], (it, cells) => it.addClue(cells, 1)],
+    [chart, launch, (it, given) => it.launch(given)],
+    [chart, launch, (it, given) => it.preview(given)],
+    [chart, {}, (it, limits) => it.layouts(1, limits)],
+    [board, launch, (it, given) => it.launch(given)],
+    [smallGame, launch, (it, given) => it.launch(0, given)],
+    [() => new Settings(), [1], (it, guns) => it.setGuns(guns)],
+    [() => new Rules(), [small, small], (it, waters) => new Game(Object.assign(waters, [it]), [null, null])],
     [chart, {}, (it, limits) => it.check(limits)],
     [chart, {}, (it, limits) => new Odds(it, limits)],
     [chart, {}, (it, limits) => new Dealer(it, limits)],
@@ -266,7 +275,8 @@ test('a handle that is freed while the arguments are read is not used', () => {
   }
   const seed = { valueOf: () => assert.fail('a seed’s code was run') };
   for (const use of [() => smallFleet().fill(seed), () => easy().aim(chart(), seed), () => easy().place(seed),
-    () => smallGame().aim(easy(), seed), () => new Dealer(small).deal(seed), () => new Odds(chart(), {}, seed)]) {
+    () => smallGame().aim(easy(), seed), () => new Dealer(small).deal(seed), () => new Odds(chart(), {}, seed),
+    () => easy().arm(chart(), seed), () => smallGame().arm(easy(), seed)]) {
     assert.throws(use, TypeError, String(use));
   }
   assert.throws(() => new Fleet(small, { address: 8 }), TypeError);

@@ -9,6 +9,8 @@ import {
 
 /** What is wrong with one record of a match, or between two. */
 export class Audit extends Handle {
+  #waters;
+
   /**
    * @param {Game} game
    * @param {Game | null} other
@@ -20,6 +22,7 @@ export class Audit extends Handle {
       c.bship_audit_free);
     /** @readonly */
     this.rules = game.rules;
+    this.#waters = [game.waters(0), game.waters(1)];
   }
 
   /** None if no lie was found. `kind` is a `FindingKind`; `truth` corrects a false reply. */
@@ -36,7 +39,7 @@ export class Audit extends Handle {
 
   /** The game as it stood before the first disputed turn. */
   replay() {
-    return new Game(this.rules, new Made(call, c.bship_audit_replay, Audit.at(this)));
+    return new Game(this.#waters, new Made(call, c.bship_audit_replay, Audit.at(this)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { replyOut } from './chart.js';
+import { launchIn, replyOut } from './chart.js';
 import { Fleet } from './fleet.js';
 import { Handle, Made, c, call, check, fillScratch, int, scratch, viewOut } from './wasm.js';
 
@@ -26,6 +26,23 @@ export class Board extends Handle {
   callSalvo(cells) {
     const count = fillScratch(cells);
     check(c.bship_board_call_salvo(Board.at(this), scratch, count));
+  }
+
+  /**
+   * Judges a launch. `fire` then answers each of its cells, until none is pending.
+   * @param {import('./chart.js').Launch} launch
+   */
+  launch(launch) {
+    const given = launchIn(launch);
+    call(c.bship_board_launch, Board.at(this), given);
+  }
+
+  /**
+   * The cell of the open salvo or launch that is due next, or `NONE`.
+   * @returns {number}
+   */
+  get pending() {
+    return c.bship_board_pending(Board.at(this));
   }
 
   /**

@@ -1,9 +1,10 @@
-import { Format, Grammar, NONE } from './constants.js';
+import { Format, Grammar, NONE, Status } from './constants.js';
+import { Fleet, positionOut } from './fleet.js';
 import { NO_REMARKS, newRemarks, remarksOut } from './remarks.js';
 import { Rules } from './rules.js';
 import {
-  Handle, Made, c, call, callDetailed, check, fillScratch, int, limitsIn, listOf, scratch, textIn,
-  textOut, viewOut, words,
+  BattleshipError, Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int,
+  limitsIn, listOf, scratch, struct, textIn, textOut, viewOut, words,
 } from './wasm.js';
 
 /**
@@ -14,17 +15,35 @@ import {
  * @property {number} [ship] The ship hit, or `NONE`.
  * @property {number} [size] The size of the ship sunk, or 0.
  * @property {number[]} [wreck] Its cells.
+ * @property {number} [count] What a blind salvo or a scan found. Its last cell must have this.
  */
 
-const REPLY_BYTES = 128;
+/**
+ * One use of a weapon, with its middle on `cell`, after `orientation` quarter turns clockwise. A
+ * torpedo runs along the line through `cell`: rightwards in orientation 0.
+ * @typedef {{weapon: number, cell: number, orientation?: number}} Launch
+ */
+
+/**
+ * Of these cells, at least `least` and at most `most` hold a ship.
+ * @typedef {{cells: number[], least: number, most: number}} Clue
+ */
+
+const REPLY_BYTES = 132;
+const COUNT_WORD = REPLY_BYTES / 4 - 1;
+const LAUNCH_BYTES = 16;
+
+// A fleet is made for each before the search begins.
+const MOST_LAYOUTS = 10000;
 
 /**
  * Returns the address of a bship_reply that lasts until the next call.
  * @param {Reply} reply
  */
-export function replyIn({ cell, kind, ship = NONE, size = 0, wreck = [] }) {
+export function replyIn({ cell, kind, ship = NONE, size = 0, wreck = [], count = NONE }) {
   const cells = [...wreck];
   fillScratch([REPLY_BYTES, cell, kind, ship, size, cells.length, ...cells]);
+  words[scratch / 4 + COUNT_WORD] = int(count);
   return scratch;
 }
 
@@ -38,7 +57,27 @@ export function replyOut(fill) {
   check(fill(scratch));
   const wreck = [];
   for (let i = 0; i < words[at + 5]; i++) wreck.push(words[at + 6 + i]);
-  return { cell: words[at + 1], kind: words[at + 2], ship: words[at + 3], size: words[at + 4], wreck };
+  return {
+    cell: words[at + 1], kind: words[at + 2], ship: words[at + 3], size: words[at + 4], wreck,
+    count: words[at + COUNT_WORD],
+  };
+}
+
+/** @param {Launch} launch */
+export function launchIn({ weapon, cell, orientation = 0 }) {
+  return struct(LAUNCH_BYTES, weapon, cell, orientation);
+}
+
+/**
+ * @param {import('./wasm.js').Export} arm
+ * @param {import('./wasm.js').Argument[]} parameters
+ * @returns {Required<Launch> | null}
+ */
+export function launchOut(arm, ...parameters) {
+  const launch = struct(LAUNCH_BYTES);
+  call(arm, ...parameters, launch);
+  const [, weapon, cell, orientation] = launch;
+  return weapon === NONE ? null : { weapon, cell, orientation };
 }
 
 /** One shooter's knowledge of the other side's board. It starts with no shots. */
@@ -70,6 +109,64 @@ export class Chart extends Handle {
   callSalvo(cells) {
     const count = fillScratch(cells);
     check(c.bship_chart_call_salvo(Chart.at(this), scratch, count));
+  }
+
+  /**
+   * Announces a launch. Each cell that it touches is then recorded, until none is pending.
+   * @param {Launch} launch
+   */
+  launch(launch) {
+    const given = launchIn(launch);
+    call(c.bship_chart_launch, Chart.at(this), given);
+  }
+
+  /**
+   * The cells that a launch would touch, in order, if a torpedo met nothing.
+   * @param {Launch} launch
+   */
+  preview(launch) {
+    const given = launchIn(launch);
+    return cellsOut((...list) => attempt(c.bship_chart_preview, Chart.at(this), given, ...list));
+  }
+
+  /**
+   * How many more times a weapon may be launched.
+   * @param {number} weapon
+   * @returns {number}
+   */
+  usesLeft(weapon) {
+    return c.bship_chart_uses_left(Chart.at(this), int(weapon));
+  }
+
+  /**
+   * The cell of the open salvo or launch whose reply is due next, or `NONE`.
+   * @returns {number}
+   */
+  get pending() {
+    return c.bship_chart_pending(Chart.at(this));
+  }
+
+  /**
+   * Says how many of these cells hold a ship: exactly `least`, or from that to `most`.
+   * @param {readonly number[]} cells
+   * @param {number} least
+   */
+  addClue(cells, least, most = least) {
+    const count = fillScratch(cells);
+    check(c.bship_chart_add_clue(Chart.at(this), scratch, count, int(least), int(most)));
+  }
+
+  /**
+   * Those added, blind salvoes, and scans that only count, in the order learned.
+   * @returns {Clue[]}
+   */
+  clues() {
+    const [least, most] = [new Int32Array(1), new Int32Array(1)];
+    return listOf(c.bship_chart_clues(Chart.at(this)), (index) => {
+      const cells = cellsOut((...list) =>
+        attempt(c.bship_chart_clue, Chart.at(this), index, ...list, least, most));
+      return { cells, least: least[0], most: most[0] };
+    });
   }
 
   /**
@@ -113,6 +210,14 @@ export class Chart extends Handle {
     return Boolean(c.bship_chart_is_identified(Chart.at(this), int(ship)));
   }
 
+  /**
+   * Where the wreck lies for which a ship was crossed off; null until all of it is known.
+   * @param {number} ship
+   */
+  wreckPosition(ship) {
+    return positionOut(c.bship_chart_wreck_position, Chart.at(this), ship);
+  }
+
   /** The replies in the order heard. */
   replies() {
     return listOf(c.bship_chart_replies(Chart.at(this)), (index) =>
@@ -130,6 +235,25 @@ export class Chart extends Handle {
   check(limits = {}) {
     const bounds = limitsIn(limits);
     callDetailed(c.bship_chart_check, Chart.at(this), bounds);
+  }
+
+  /**
+   * Up to `most` layouts that fit, for 1 to 10,000. Two tell if a solution is unique.
+   * @param {number} most
+   * @param {import('./wasm.js').Limits} limits
+   */
+  layouts(most, limits = {}) {
+    const bounds = limitsIn(limits);
+    if (int(most) < 1 || most > MOST_LAYOUTS) throw new BattleshipError(Status.RANGE);
+    const fleets = listOf(most, () => new Fleet(this.rules));
+    const count = new Int32Array(1);
+    try {
+      call(c.bship_chart_layouts, Chart.at(this), bounds,
+        Int32Array.from(fleets, (fleet) => Fleet.at(fleet)), most, count);
+      return fleets.splice(0, count[0]);
+    } finally {
+      for (const unused of fleets) unused.free();
+    }
   }
 
   /**

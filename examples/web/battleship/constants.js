@@ -9,11 +9,14 @@ export const Status = Object.freeze({
   DOES_NOT_FIT: 8, ILLEGAL_FLEET: 9, AMBIGUOUS: 10, NOT_PLACED: 11, OFF_BOARD: 12, REPEATED: 13,
   SALVO: 14, OUT_OF_TURN: 15, GAME_OVER: 16, REPLY: 17, HIDDEN: 18, FLEET_FIXED: 19, EMPTY: 20,
   STRATEGY: 21, IMPOSSIBLE: 22, UNDECIDED: 23, SYNTAX: 24, ENCODING: 25, ALPHABET: 26,
-  TRUNCATED: 27, LATER_VERSION: 28, TOO_LARGE: 29,
+  TRUNCATED: 27, LATER_VERSION: 28, TOO_LARGE: 29, LAND: 30, SPENT: 31,
 });
 
 /** What a cell of a view holds. */
-export const Cell = Object.freeze({ UNKNOWN: 0, MISS: 1, MARKED: 2, HIT: 3, SUNK: 4, INTACT: 5 });
+export const Cell = Object.freeze({
+  UNKNOWN: 0, MISS: 1, MARKED: 2, HIT: 3, SUNK: 4, INTACT: 5, LAND: 6, MINE: 7, LIVE_MINE: 8,
+  BLIND: 9, SEEN: 10, CLEAR: 11,
+});
 
 /** The two written forms of a fleet or a chart. */
 export const Format = Object.freeze({ GRID: 0, LIST: 1 });
@@ -27,6 +30,7 @@ export const Purpose = Object.freeze({ PLACE: 0, AIM: 1 });
 /** The settings that are numbers. */
 export const Rule = Object.freeze({
   COLUMNS: 0, ROWS: 1, SHAPE: 2, TOUCH: 3, TURN: 4, SALVO: 5, REVEAL: 6, BORDER: 7, REPEAT: 8,
+  MINES: 9, GUNS: 10, LAST: 11, LETTERS: 12,
 });
 
 /** The shapes of a ship that is given by its size. */
@@ -36,10 +40,12 @@ export const Shape = Object.freeze({ STRAIGHT: 0, BENT: 1 });
 export const Touch = Object.freeze({ NONE: 0, CORNERS: 1, SIDES: 2 });
 
 /** Who fires next, and how often. */
-export const Turn = Object.freeze({ STREAK: 0, ALTERNATE: 1, SALVO: 2 });
+export const Turn = Object.freeze({ STREAK: 0, ALTERNATE: 1, SALVO: 2, FREE: 3 });
 
 /** What a reply tells. */
-export const Reveal = Object.freeze({ HIT: 0, SUNK: 1, SIZE: 2, WRECK: 3, SHIP: 4 });
+export const Reveal = Object.freeze({
+  HIT: 0, SUNK: 1, SIZE: 2, WRECK: 3, SHIP: 4, NAME: 5, COUNT: 6,
+});
 
 /** What happens to the water round a wreck. */
 export const Border = Object.freeze({ MARKED: 0, OPEN: 1 });
@@ -47,14 +53,28 @@ export const Border = Object.freeze({ MARKED: 0, OPEN: 1 });
 /** What happens to a shot at a cell that is not unknown. */
 export const Repeat = Object.freeze({ REFUSE: 0, ECHO: 1, WASTE: 2 });
 
+/** The shots that the ships afloat fire, in a salvo of no fixed size. */
+export const Guns = Object.freeze({ ONE: 0, LARGEST: 1, LISTED: 2 });
+
+/** What happens when the side that fired first sinks the last ship. */
+export const Last = Object.freeze({ WINS: 0, EQUAL: 1 });
+
+/** Which axis has the letters. */
+export const Letters = Object.freeze({ COLUMNS: 0, ROWS: 1 });
+
+/** What a weapon does. The last three scan. */
+export const WeaponKind = Object.freeze({ BLAST: 0, TORPEDO: 1, COUNT: 2, ANY: 3, SHOW: 4 });
+
 /** How a fleet can be illegal. A probe adds these together. */
 export const ViolationKind = Object.freeze({
   OFF_BOARD: 1, OVERLAP: 2, SIDE_CONTACT: 4, CORNER_CONTACT: 8, WRONG_SHAPE: 16, MISSING_SHIP: 32,
-  EXTRA_SHIP: 64,
+  EXTRA_SHIP: 64, ON_LAND: 128,
 });
 
 /** The answers to a shot. */
-export const ReplyKind = Object.freeze({ PENDING: 0, MISS: 1, HIT: 2, SUNK: 3 });
+export const ReplyKind = Object.freeze({
+  PENDING: 0, MISS: 1, HIT: 2, SUNK: 3, MINE: 4, BLIND: 5, SEEN: 6, CLEAR: 7, LAUNCH: 8, PASS: 9,
+});
 
 /** What is proved about a cell. */
 export const Certainty = Object.freeze({ NEITHER: 0, WATER: 1, SHIP: 2 });

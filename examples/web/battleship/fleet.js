@@ -11,6 +11,21 @@ import {
  * @typedef {{orientation: number, column: number, row: number}} Position
  */
 
+/**
+ * @param {import('./wasm.js').Export} locate
+ * @param {number} handle
+ * @param {number} ship
+ * @returns {Position | null}
+ */
+export function positionOut(locate, handle, ship) {
+  const outputs = listOf(3, () => new Int32Array(1));
+  const status = attempt(locate, handle, ship, ...outputs);
+  if (status === Status.NOT_PLACED || status === Status.HIDDEN) return null;
+  check(status);
+  const [[orientation], [column], [row]] = outputs;
+  return { orientation, column, row };
+}
+
 /** A layout being edited, which may be incomplete or illegal. It starts with no ship down. */
 export class Fleet extends Handle {
   /** What the last `read` passed over. */
@@ -52,6 +67,14 @@ export class Fleet extends Handle {
   }
 
   /**
+   * Gives a ship the next orientation in which it fits, at the nearest legal place.
+   * @param {number} ship
+   */
+  turnToFit(ship) {
+    call(c.bship_fleet_turn_to_fit, Fleet.at(this), ship);
+  }
+
+  /**
    * Takes a ship off the board.
    * @param {number} ship
    */
@@ -62,15 +85,9 @@ export class Fleet extends Handle {
   /**
    * Where a ship lies; null if it is lifted.
    * @param {number} ship
-   * @returns {Position | null}
    */
   position(ship) {
-    const outputs = listOf(3, () => new Int32Array(1));
-    const status = attempt(c.bship_fleet_position, Fleet.at(this), ship, ...outputs);
-    if (status === Status.NOT_PLACED) return null;
-    check(status);
-    const [[orientation], [column], [row]] = outputs;
-    return { orientation, column, row };
+    return positionOut(c.bship_fleet_position, Fleet.at(this), ship);
   }
 
   /**

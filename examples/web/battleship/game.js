@@ -1,35 +1,48 @@
-import { Chart, replyIn, replyOut } from './chart.js';
+import { Chart, launchIn, launchOut, replyIn, replyOut } from './chart.js';
 import { Grammar, NONE, Status, Viewer } from './constants.js';
 import { Fleet } from './fleet.js';
 import { NO_REMARKS, newRemarks, remarksOut } from './remarks.js';
 import { Rules } from './rules.js';
 import { Strategy } from './strategy.js';
 import {
-  Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int, scratch, seedIn,
-  struct, textIn, textOut, viewOut, words,
+  BattleshipError, Handle, Made, attempt, c, call, callDetailed, cellsOut, check, fillScratch, int,
+  scratch, seedIn, struct, textIn, textOut, viewOut, words,
 } from './wasm.js';
 
 /**
- * One shot: the reply, who fired, the cells newly marked, and who fires next.
- * @typedef {Required<import('./chart.js').Reply> &
- *   {side: number, marks: number[], repeated: boolean, next: number}} Event
+ * A shot, a launch, a cell scanned or a pass: the reply, who acted, the cells newly marked, who is
+ * next, and the weapon in use, or `NONE`, with its orientation.
+ * @typedef {Required<import('./chart.js').Reply> & {side: number, marks: number[],
+ *   repeated: boolean, next: number, weapon: number, orientation: number}} Event
  */
+
+const EVENT_BYTES = 44;
+
+/** @param {number} side */
+function sideIn(side) {
+  if (int(side) < 0 || side > 1) throw new BattleshipError(Status.RANGE);
+  return side;
+}
 
 /** Two sides, numbered 0 and 1, taking turns. A viewer is a side, or another `Viewer`. */
 export class Game extends Handle {
   /** What was passed over, if the game was read from a record. */
   remarks = NO_REMARKS;
+  #waters;
 
   /**
-   * @param {Rules} rules
+   * @param {Rules | Rules[]} rules For sides that differ, those of each one's own `waters`.
    * @param {(Fleet | null)[] | Made} fleets Each is copied. Shots at a null one wait for `answer`.
    */
   constructor(rules, fleets, first = 0) {
     const [fleet0, fleet1] = fleets instanceof Made ? [null, null] : [fleets[0], fleets[1]];
-    super(fleets instanceof Made ? fleets : new Made(call, c.bship_game_new, Rules.at(rules),
-      Fleet.at(fleet0), Fleet.at(fleet1), first), c.bship_game_free);
+    const waters = Array.isArray(rules) ? [rules[0], rules[1]] : [rules, rules];
+    super(fleets instanceof Made ? fleets : new Made(call, c.bship_game_new_uneven,
+      Rules.at(waters[0]), Rules.at(waters[1]), Fleet.at(fleet0), Fleet.at(fleet1), first),
+    c.bship_game_free);
     /** @readonly */
-    this.rules = rules;
+    this.rules = waters[0];
+    this.#waters = waters;
   }
 
   /**
@@ -42,12 +55,26 @@ export class Game extends Handle {
     const found = newRemarks();
     const made = new Made((read, ...parameters) => callDetailed(read, ...parameters, found),
       c.bship_game_read_as, Rules.at(like), int(grammar), ...textIn(record));
-    const rules = new Rules(new Made(call, c.bship_game_rules, made.address));
-    const shared = like && String(like) === String(rules);
-    if (shared) rules.free();
-    const game = new Game(shared ? like : rules, made);
+    /** @type {(side: number, known: Rules | null) => Rules} */
+    const watersOf = (side, known) => {
+      const rules = new Rules(new Made(call, c.bship_game_waters, made.address, side));
+      if (!known || String(known) !== String(rules)) return rules;
+      rules.free();
+      return known;
+    };
+    const rules = watersOf(0, like);
+    const game = new Game([rules, watersOf(1, rules)], made);
     game.remarks = remarksOut(found);
     return game;
+  }
+
+  /**
+   * The rules of a side's board and fleet, and of the weapons launched at them. A strategy that
+   * aims for a side is made under the other's. `rules` are those of side 0.
+   * @param {number} side
+   */
+  waters(side) {
+    return this.#waters[sideIn(side)];
   }
 
   /**
@@ -60,7 +87,7 @@ export class Game extends Handle {
 
   /** @returns {Game} */
   copy() {
-    return new Game(this.rules, new Made(call, c.bship_game_copy, Game.at(this)));
+    return new Game(this.#waters, new Made(call, c.bship_game_copy, Game.at(this)));
   }
 
   /**
@@ -112,7 +139,7 @@ export class Game extends Handle {
   }
 
   /**
-   * The number of events: one for each shot called, repeats included.
+   * The number of events: one for each shot, repeats included, launch, cell scanned and pass.
    * @returns {number}
    */
   get events() {
@@ -158,6 +185,24 @@ export class Game extends Handle {
   }
 
   /**
+   * Uses a weapon in place of the shots that are due. The events say what happened.
+   * @param {number} side
+   * @param {import('./chart.js').Launch} launch
+   */
+  launch(side, launch) {
+    const given = launchIn(launch);
+    call(c.bship_game_launch, Game.at(this), int(side), given);
+  }
+
+  /**
+   * Ends a side's turn with no shot.
+   * @param {number} side
+   */
+  pass(side) {
+    check(c.bship_game_pass(Game.at(this), int(side)));
+  }
+
+  /**
    * Answers the pending shot. Null takes the true reply from a fleet shown since.
    * @param {import('./chart.js').Reply | null} reply
    */
@@ -177,6 +222,26 @@ export class Game extends Handle {
   }
 
   /**
+   * Asks a strategy for a launch to make instead, or null. The game does not change.
+   * @param {Strategy} strategy
+   * @param {import('./wasm.js').Seed} seed
+   */
+  arm(strategy, seed) {
+    return launchOut(c.bship_game_arm, Game.at(this), Strategy.at(strategy), seedIn(seed));
+  }
+
+  /**
+   * Has a strategy act once for the side whose turn it is: by a launch, or else by shots.
+   * @param {Strategy} strategy
+   * @param {import('./wasm.js').Seed} seed
+   */
+  play(strategy, seed) {
+    const launch = this.arm(strategy, seed);
+    if (launch) this.launch(this.turn, launch);
+    else this.fireSalvo(this.turn, this.aim(strategy, seed));
+  }
+
+  /**
    * Ends the game by the resignation or forfeit of `loser`, or by a draw.
    * @param {number} outcome
    */
@@ -184,7 +249,7 @@ export class Game extends Handle {
     call(c.bship_game_end, Game.at(this), outcome, loser);
   }
 
-  /** Takes back `end`, or else the last shot or whole salvo. */
+  /** Takes back `end`, or else the last shot, whole salvo, launch or pass. */
   undo() {
     call(c.bship_game_undo, Game.at(this));
   }
@@ -203,7 +268,7 @@ export class Game extends Handle {
    * @param {number} viewer
    * @param {number} side
    */
-  fleet(viewer, side, fleet = new Fleet(this.rules)) {
+  fleet(viewer, side, fleet = new Fleet(this.waters(side))) {
     call(c.bship_game_fleet, Game.at(this), viewer, side, Fleet.at(fleet));
     return fleet;
   }
@@ -212,7 +277,7 @@ export class Game extends Handle {
    * Copies what a side's shots have found into a new chart, or the one given.
    * @param {number} side
    */
-  chart(side, chart = new Chart(this.rules)) {
+  chart(side, chart = new Chart(this.waters(1 - sideIn(side)))) {
     call(c.bship_game_chart, Game.at(this), side, Chart.at(chart));
     return chart;
   }
@@ -223,7 +288,7 @@ export class Game extends Handle {
    * @param {number} side
    */
   view(viewer, side) {
-    return viewOut(this.rules.cells, c.bship_game_view, Game.at(this), viewer, side);
+    return viewOut(this.waters(side).cells, c.bship_game_view, Game.at(this), viewer, side);
   }
 
   /**
@@ -231,11 +296,14 @@ export class Game extends Handle {
    * @returns {Event}
    */
   event(index) {
-    const event = struct(32);
+    const event = struct(EVENT_BYTES);
     call(c.bship_game_event, Game.at(this), index, event);
     const reply = replyOut((out) => c.bship_game_reply(Game.at(this), index, out));
     const marks = cellsOut((...list) => c.bship_game_marks(Game.at(this), index, ...list));
-    return Object.assign(reply, { side: event[1], marks, repeated: event[6] > 0, next: event[7] });
+    return Object.assign(reply, {
+      side: event[1], marks, repeated: event[6] > 0, next: event[7], weapon: event[8],
+      orientation: event[9],
+    });
   }
 
   /**

@@ -11,10 +11,13 @@ export { CATALOGUE, writeMessage } from './messages.js';
 export { Dealer, Odds } from './odds.js';
 export { PRESETS, Rules } from './rules.js';
 export { deriveSeed, freshSeed, toss } from './seeds.js';
+export { Settings } from './settings.js';
 export { STRATEGIES, Strategy } from './strategy.js';
 export { BattleshipError } from './wasm.js';
 
 /** @typedef {import('./audit.js').Grade} Grade */
+/** @typedef {import('./chart.js').Clue} Clue */
+/** @typedef {import('./chart.js').Launch} Launch */
 /** @typedef {import('./chart.js').Reply} Reply */
 /** @typedef {import('./fleet.js').Position} Position */
 /** @typedef {import('./game.js').Event} Event */

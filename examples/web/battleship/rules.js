@@ -1,4 +1,5 @@
 import { Rule } from './constants.js';
+import { Settings } from './settings.js';
 import {
   Handle, Made, c, call, callDetailed, int, listOf, namesOut, textIn, textOut,
 } from './wasm.js';
@@ -6,12 +7,17 @@ import {
 /** The names of the presets. */
 export const PRESETS = namesOut(c.bship_preset_name);
 
+/** @param {string | Settings} source */
+function make(source) {
+  return source instanceof Settings ? new Made(callDetailed, c.bship_rules_new, Settings.at(source))
+    : new Made(callDetailed, c.bship_rules_read, ...textIn(source));
+}
+
 /** Immutable rules, and their coordinates. Cells are numbered row × columns + column. */
 export class Rules extends Handle {
-  /** @param {string | Made} line A rule line, such as `hasbro size=12x12`. */
-  constructor(line = 'russian') {
-    super(line instanceof Made ? line : new Made(callDetailed, c.bship_rules_read, ...textIn(line)),
-      c.bship_rules_free);
+  /** @param {string | Settings | Made} source Settings, or a rule line: `hasbro size=12x12`. */
+  constructor(source = 'russian') {
+    super(source instanceof Made ? source : make(source), c.bship_rules_free);
     const rules = Rules.at(this);
     /** @readonly */
     this.columns = this.get(Rule.COLUMNS);
@@ -20,7 +26,8 @@ export class Rules extends Handle {
     /** @readonly @type {number} */
     this.cells = c.bship_rules_cells(rules);
     /**
-     * The fleet. Other calls name a ship by its index here. A name may be empty.
+     * The fleet. Other calls name a ship by its index here; mines are numbered on from it. A name
+     * may be empty.
      * @readonly @type {readonly {size: number, name: string, orientations: number}[]}
      */
     this.ships = listOf(c.bship_rules_ships(rules), (ship) => ({
@@ -28,9 +35,17 @@ export class Rules extends Handle {
       name: textOut(c.bship_rules_write_ship_name, rules, ship),
       orientations: c.bship_rules_orientations(rules, ship),
     }));
+    /**
+     * Those that may be launched at a board, each with its `WeaponKind`. Calls name one by index.
+     * @readonly @type {readonly {kind: number, name: string}[]}
+     */
+    this.weapons = listOf(c.bship_rules_weapons(rules), (weapon) => ({
+      kind: c.bship_rules_weapon_kind(rules, weapon),
+      name: textOut(c.bship_rules_write_weapon_name, rules, weapon),
+    }));
   }
 
-  /** The rule line with every key spelled out; equal rules write equal lines. */
+  /** The rule line, with no preset; equal rules write equal lines. */
   toString() {
     return textOut(c.bship_rules_write, Rules.at(this));
   }
@@ -84,7 +99,7 @@ export class Rules extends Handle {
   }
 
   /**
-   * The letter of a column.
+   * The letter of a column, or of a row under `letters=rows`.
    * @param {number} column
    */
   label(column) {

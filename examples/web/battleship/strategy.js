@@ -1,4 +1,4 @@
-import { Chart } from './chart.js';
+import { Chart, launchOut } from './chart.js';
 import { Status } from './constants.js';
 import { Fleet } from './fleet.js';
 import { Rules } from './rules.js';
@@ -44,6 +44,15 @@ export class Strategy extends Handle {
       return count > capacity ? Status.EMPTY
         : c.bship_strategy_aim(Strategy.at(this), Chart.at(chart), seedIn(seed), cells, count);
     });
+  }
+
+  /**
+   * Chooses a launch to make instead of firing, or null.
+   * @param {Chart} chart
+   * @param {Seed} seed
+   */
+  arm(chart, seed) {
+    return launchOut(c.bship_strategy_arm, Strategy.at(this), Chart.at(chart), seedIn(seed));
   }
 
   /**
