@@ -379,6 +379,25 @@ test('a game under way is not abandoned unasked', () =>
     assert.equal((await player.game()).events, 1);
   }));
 
+test('rules that the page cannot show are not offered, and are refused by name', () =>
+  visit({}, async (player, page) => {
+    await page.getByRole('menuitem', { name: 'Rules', exact: true }).click();
+    assert.equal(await page.getByRole('menuitemradio').count(), 5);
+    await page.keyboard.press('Escape');
+    await player.ownRules('arcade');
+    await player.sees('.problem', /cannot show: land, weapons\./);
+    assert.doesNotMatch(await player.text('.choices'), /free|name|count/);
+    for (const [line, setting] of [
+      ['boxed', 'letters=rows'], ['mines=1', 'mines'], ['salvo guns=largest', 'guns'], ['last=equal'],
+      ['turn=free'], ['reveal=name'], ['turn=salvo:3 reveal=count', 'reveal=count'],
+    ]) {
+      await page.getByRole('textbox').fill(line);
+      await page.keyboard.press('Enter');
+      await player.sees('.problem', new RegExp(`cannot show: ${setting ?? line}\\.`));
+    }
+    assert.equal(String((await player.game()).rules), String(new engine.Rules()));
+  }));
+
 test('master studies each finished game once, and can forget', () =>
   visit({}, async (player, page) => {
     await startSmall(player);
@@ -451,6 +470,7 @@ test('a record that loads but cannot be played on counts as unreadable', () =>
       changed((game) => game.setNote('level', 'admiral')), changed((game) => game.setNote('seed', 'x')),
       changed((game) => unplaced(game, 'A1-D1\nA2-C2')),
       changed((game) => unplaced(game, null) ?? game.end(Outcome.DRAW)),
+      changed((game) => game.pass(game.turn)), record.replace(/^rules .*/m, '$& last=equal'),
     ]) {
       await page.evaluate((value) => localStorage.setItem('battleship.game', value), text);
       await player.reload();

@@ -1,9 +1,10 @@
 // What the buttons, the keys and the menus do.
 
-import { NONE, PRESETS } from '../battleship/index.js';
+import { NONE } from '../battleship/index.js';
 import { ask, askForRules, showHelp } from './dialogs.js';
 import { LEVELS } from './match.js';
 import { presetOf } from './panel.js';
+import { PLAYABLE_PRESETS } from './playable.js';
 import { LANGUAGES } from './settings.js';
 import { PLAYER } from './sides.js';
 
@@ -87,7 +88,7 @@ export function menus(play, words) {
     })), null, confirmed(words.forget, words.reallyForget, () => play.forget())],
   }, {
     title: words.menus.rules,
-    items: () => [...PRESETS.map((line) => ({
+    items: () => [...PLAYABLE_PRESETS.map((line) => ({
       label: words.presets[line][0], note: words.presets[line][1],
       chosen: line === presetOf(play.match.rules), run: () => restart(play, words, { line }),
     })), null, {

@@ -2,6 +2,7 @@
 
 import { Border, Repeat, Reveal, Rule, Shape, Touch, Turn } from '../battleship/index.js';
 import { button, find, html, say } from './dom.js';
+import { UNSHOWN_VALUES, UnshownRules } from './playable.js';
 
 /** @import { Rules } from '../battleship/index.js' */
 /** @import { Words } from './english.js' */
@@ -14,7 +15,9 @@ const EXAMPLES = [
 ];
 
 const CHOICES = Object.entries({ Shape, Touch, Turn, Reveal, Border, Repeat })
-  .map(([key, values]) => `${key}=${Object.keys(values).join('|')}`.toLowerCase());
+  .map(([key, values]) => `${key}=${Object.keys(values)
+    .filter((value) => !UNSHOWN_VALUES.includes(`${key}=${value}`.toLowerCase()))
+    .join('|')}`.toLowerCase());
 
 /**
  * Shows a dialog, and says whether it was closed by its first button.
@@ -74,7 +77,8 @@ export function askForRules(line, words, start) {
       await start(field.value);
       return true;
     } catch (error) {
-      say(problem, words.badRules(/** @type {Error} */ (error).message));
+      say(problem, error instanceof UnshownRules ? words.unshownRules(error.settings)
+        : words.badRules(/** @type {Error} */ (error).message));
       return false;
     }
   });

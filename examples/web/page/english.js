@@ -53,6 +53,8 @@ export const english = {
   examples: 'For example:',
   /** @type {(cause: string) => string} */
   badRules: (cause) => `These rules cannot be played: ${cause}`,
+  /** @type {(settings: string) => string} */
+  unshownRules: (settings) => `These rules are sound, but this page cannot show: ${settings}.`,
 
   ownFleet: 'Your fleet',
   enemyWaters: 'Enemy waters',

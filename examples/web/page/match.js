@@ -1,6 +1,8 @@
 import {
-  Audit, Fleet, Game, NONE, Outcome, Purpose, STRATEGIES, ViolationKind, Viewer, deriveSeed,
+  Audit, Fleet, Game, NONE, Outcome, Purpose, ReplyKind, STRATEGIES, ViolationKind, Viewer,
+  deriveSeed,
 } from '../battleship/index.js';
+import { checkPlayable } from './playable.js';
 import { Shipyard } from './shipyard.js';
 import { COMPUTER, PLAYER } from './sides.js';
 
@@ -17,6 +19,8 @@ export class Match {
   constructor(game) {
     this.game = game;
     this.rules = game.rules;
+    checkPlayable(this.rules);
+    if (game.waters(1) !== this.rules) throw new Error('the two sides have different rules');
     this.level = game.note('level') ?? '';
     if (!LEVELS.includes(this.level)) throw new Error('the record names no level');
     const seed = game.note('seed');
@@ -50,6 +54,9 @@ export class Match {
     else if (game.turn !== PLAYER) throw new Error('the player does not fire first');
     else if (game.view(Viewer.HOST, PLAYER).states.some(Boolean)) throw new Error('a fleet is fixed too soon');
     if (game.pending !== NONE) throw new Error('a shot is not answered');
+    for (let index = 0; index < game.events; index++) {
+      if (game.event(index).kind === ReplyKind.PASS) throw new Error('a turn was passed');
+    }
     const [fault] = [...new Audit(game).findings(), ...shipyard?.fleet.violations()
       .filter(({ kind }) => kind !== ViolationKind.MISSING_SHIP) ?? []];
     if (fault) throw new Error(fault.message);

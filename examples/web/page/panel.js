@@ -1,9 +1,8 @@
 // Draws the state of play on the cyan panel, and passes on what the player does to the boards.
 
-import {
-  Cell, NONE, Outcome, PRESETS, ReplyKind, Rules, ViolationKind,
-} from '../battleship/index.js';
+import { Cell, NONE, Outcome, ReplyKind, Rules, ViolationKind } from '../battleship/index.js';
 import { find, say } from './dom.js';
+import { PLAYABLE_PRESETS } from './playable.js';
 import { Roster } from './roster.js';
 import { COMPUTER, PLAYER } from './sides.js';
 import { Waters } from './waters.js';
@@ -13,7 +12,7 @@ import { Waters } from './waters.js';
 /** @import { Play } from './play.js' */
 /** @import { ReviewPane } from './review.js' */
 
-const PRESET_OF_LINE = new Map(PRESETS.map((name) => [String(new Rules(name)), name]));
+const PRESET_OF_LINE = new Map(PLAYABLE_PRESETS.map((name) => [String(new Rules(name)), name]));
 
 /** @param {Rules} rules */
 export const presetOf = (rules) => PRESET_OF_LINE.get(String(rules));

@@ -5,6 +5,7 @@ import {
 } from '../battleship/index.js';
 import { Adviser } from './adviser.js';
 import { Match } from './match.js';
+import { checkPlayable } from './playable.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { COMPUTER, PLAYER } from './sides.js';
 import { Slot } from './store.js';
@@ -83,6 +84,7 @@ export class Play {
    */
   async newGame(line, level, ships) {
     const rules = new Rules(line);
+    checkPlayable(rules);
     await this.#settling;
     const memory = await this.#recall(rules);
     const seed = freshSeed();

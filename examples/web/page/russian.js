@@ -59,6 +59,7 @@ export const russian = {
   ruleLine: 'Название правил, а за ним — что изменить:',
   examples: 'Например:',
   badRules: (cause) => `По этим правилам играть нельзя: ${cause}`,
+  unshownRules: (settings) => `Правила верны, но эта страница не умеет показывать: ${settings}.`,
 
   ownFleet: 'Ваш флот',
   enemyWaters: 'Противник',
