@@ -313,6 +313,71 @@ START_TEST(plug_ins_play_a_schedule_into_an_array_of_results)
 }
 END_TEST
 
+START_TEST(a_plug_in_plays_under_arcade_with_plain_shots)
+{
+    enum { GAMES = 4 };
+    set_up(_i);
+    bship_rules *arcade = rules_of("arcade");
+    bship_strategy *old;
+    bship_strategy *expert;
+    OK(bship_strategy_new_plugin(arcade, GUARDED(bship_plugin, aim_in_order), NULL, &old));
+    OK(bship_strategy_new(arcade, TEXT("expert"), &expert));
+    const bship_schedule *schedule = GUARDED(bship_schedule, GAMES, 1);
+    bship_result results[GAMES] = {{STATED_SIZE(bship_result)}};
+    OK(bship_arena_duel(old, expert, schedule, results));
+    for (int i = 0; i < GAMES; i++)
+        ck_assert_int_eq(results[i].outcome, BSHIP_OUTCOME_SUNK);
+
+    /* Alone, it takes in the arena just the shots that it takes when fired one by one. */
+    bship_fleet *target;
+    bship_game *by_hand;
+    OK(bship_fleet_new(arcade, &target));
+    OK(bship_fleet_fill(target, 1));
+    OK(bship_arena_shoot(old, NULL, (const bship_fleet *[]){target}, 1, schedule, results));
+    OK(bship_game_new(arcade, target, target, 0, &by_hand));
+    while (bship_game_turn(by_hand) != BSHIP_NONE) {
+        int32_t cell;
+        OK(bship_game_aim(by_hand, old, 0, &cell, 1, NULL));
+        OK(bship_game_fire(by_hand, bship_game_turn(by_hand), cell, NULL));
+    }
+    ck_assert_int_eq(results[0].shots[0], bship_game_shots(by_hand, 0));
+    bship_game_free(by_hand);
+    bship_fleet_free(target);
+    bship_strategy_free(expert);
+    bship_strategy_free(old);
+    bship_rules_free(arcade);
+}
+END_TEST
+
+/* The count lies past the end of a reply of 1.0, and is neither written nor read there. */
+START_TEST(a_blind_reply_stays_inside_its_struct)
+{
+    enum { REPLY_BLIND = 5 };
+    set_up(_i);
+    bship_rules *blind = rules_of(RULES " turn=salvo:1 reveal=count");
+    bship_fleet *ships;
+    bship_chart *shots;
+    bship_game *played;
+    OK(bship_fleet_new(blind, &ships));
+    OK(bship_fleet_read(ships, TEXT(SHIPS), NULL, NULL));
+    OK(bship_chart_new(blind, &shots));
+    OK(bship_game_new(blind, ships, ships, 0, &played));
+    OK(bship_game_fire(played, 0, 2, NULL));
+
+    bship_reply *reply = GUARDED(bship_reply, 0);
+    bship_event *event = GUARDED(bship_event, 0);
+    OK(bship_game_reply(played, 0, reply));
+    OK(bship_game_event(played, 0, event));
+    HOLDS(bship_reply, reply, 2, REPLY_BLIND, BSHIP_NONE);
+    HOLDS(bship_event, event, 0, 2, REPLY_BLIND, BSHIP_NONE, 0, 0, 1);
+    OK(bship_chart_record(shots, reply));
+    bship_game_free(played);
+    bship_chart_free(shots);
+    bship_fleet_free(ships);
+    bship_rules_free(blind);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, check_guards_and_free);
@@ -323,4 +388,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, replies_and_events_go_in_and_come_out, 0, WAYS);
     tcase_add_loop_test(tests, a_finding_and_a_grade_come_out, 0, WAYS);
     tcase_add_loop_test(tests, plug_ins_play_a_schedule_into_an_array_of_results, 0, WAYS);
+    tcase_add_loop_test(tests, a_plug_in_plays_under_arcade_with_plain_shots, 0, WAYS);
+    tcase_add_loop_test(tests, a_blind_reply_stays_inside_its_struct, 0, WAYS);
 }
