@@ -223,7 +223,7 @@ void bship_chart_bring_forward(bship_chart *chart, int cell)
 }
 
 /* Drops the cells of the open call that have not been answered. */
-static void end_call(bship_chart *chart)
+static void cut_call_short(bship_chart *chart)
 {
     chart->length = chart->answered;
     chart->log[chart->length - 1].last = true;
@@ -236,7 +236,7 @@ void bship_chart_mark_borders(bship_chart *chart)
         bship_cells_subtract(chart->unknown, chart->wreck_reach, chart->rules->words);
     chart->marked = chart->sunk;
     if (chart->afloat == 0)
-        end_call(chart);
+        cut_call_short(chart);
 }
 
 void bship_chart_apply_special(bship_chart *chart, const bship_compact_reply *reply)

@@ -223,7 +223,7 @@ static void write_ships(bship_writer *writer, const bship_settings *settings)
 }
 
 /* Takes what comes before the next separator, and the separator. */
-static bship_span take_field(bship_span *list, char separator)
+static bship_span take_part(bship_span *list, char separator)
 {
     const char *end = memchr(list->start, separator, bship_span_length(*list));
     bship_span field = {list->start, end ? end : list->end};
@@ -281,14 +281,14 @@ static bship_status read_weapon(const bship_reader *reader, bship_span *list,
     char quoted[BSHIP_MAX_NAME + 1];
     size_t length = 0;
     bool in_quotes = take_quoted(list, quoted, &length);
-    bship_span fields = take_field(list, ',');
+    bship_span fields = take_part(list, ',');
     bship_span typed = {at, fields.end};
-    bship_span bare = take_field(&fields, ':');
-    int kind = bship_span_find(take_field(&fields, ':'), weapon_kinds);
+    bship_span bare = take_part(&fields, ':');
+    int kind = bship_span_find(take_part(&fields, ':'), weapon_kinds);
     bool pictured = memchr(fields.start, ':', bship_span_length(fields));
     bship_polyomino picture;
     bship_status status =
-        pictured ? bship_picture_read(reader, take_field(&fields, ':'), &picture) : BSHIP_OK;
+        pictured ? bship_picture_read(reader, take_part(&fields, ':'), &picture) : BSHIP_OK;
     int uses = 0;
     if (kind == BSHIP_NONE || !is_number(bship_span_trim(fields), &uses))
         return BSHIP_REFUSE_AT(reader, at, RULE_WEAPON, typed, weapon_kinds);
@@ -336,7 +336,7 @@ static bship_status read_guns(const bship_reader *reader, bship_span value,
     bool numbers = true;
     for (bship_span rest = value; numbers && !bship_span_empty(rest); count++) {
         int shots = 0;
-        numbers = count < BSHIP_MAX_SHIPS && is_number(take_field(&rest, ','), &shots);
+        numbers = count < BSHIP_MAX_SHIPS && is_number(take_part(&rest, ','), &shots);
         if (numbers)
             guns[count] = shots;
     }
