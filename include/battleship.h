@@ -1134,7 +1134,12 @@ typedef struct bship_strategy bship_strategy;
 /** The settings of `master`. Other strategies accept and ignore them. */
 enum bship_option {
     BSHIP_OPTION_EFFORT = 0, /**< Work a move, from 1 to 1000000; the default, 100, fits a frame. */
-    BSHIP_OPTION_SKILL = 1   /**< From 0, which plays as `random`, to 100, the default. */
+    BSHIP_OPTION_SKILL = 1,  /**< From 0, which plays as `random`, to 100, the default. */
+    /**
+     * From 0, which expects uniformly random fleets, to 100, which guards most against fleets that
+     * are placed to beat it. The default is 50. @since 1.1
+     */
+    BSHIP_OPTION_WARINESS = 2
 };
 
 /**

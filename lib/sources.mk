@@ -157,7 +157,12 @@ core_sources = \
 	lib/strategy/master/aim/hit_covers.c \
 	lib/strategy/master/aim/layouts.c \
 	lib/strategy/master/aim/layouts.h \
+	lib/strategy/master/aim/level_prior.c \
+	lib/strategy/master/aim/level_prior.h \
 	lib/strategy/master/aim/propagation.c \
+	lib/strategy/master/aim/wariness.c \
+	lib/strategy/master/aim/wariness.h \
+	lib/strategy/master/aim/wary_weights.c \
 	lib/strategy/master/aim/weights.c \
 	lib/strategy/master/learn/history.c \
 	lib/strategy/master/learn/history.h \
@@ -167,6 +172,8 @@ core_sources = \
 	lib/strategy/master/learn/memory.h \
 	lib/strategy/master/learn/models.c \
 	lib/strategy/master/learn/models.h \
+	lib/strategy/master/learn/packing.c \
+	lib/strategy/master/learn/packing.h \
 	lib/strategy/master/master.c \
 	lib/strategy/master/master.h \
 	lib/strategy/master/padded_board.c \

@@ -81,7 +81,8 @@ bship_status bship_strategy_set(bship_strategy *strategy, int32_t option, int32_
     if (!strategy)
         return BSHIP_ERROR_NULL;
     bool in_range = (option == BSHIP_OPTION_EFFORT && value >= 1 && value <= MOST_EFFORT) ||
-                    (option == BSHIP_OPTION_SKILL && value >= 0 && value <= BSHIP_FULL_SKILL);
+                    (option == BSHIP_OPTION_SKILL && value >= 0 && value <= BSHIP_FULL_SKILL) ||
+                    (option == BSHIP_OPTION_WARINESS && value >= 0 && value <= BSHIP_FULL_WARINESS);
     if (!in_range)
         return BSHIP_ERROR_RANGE;
     if (strategy->builtin && strategy->builtin->set)

@@ -7,7 +7,7 @@
 #include "chart/chart.h"
 #include "fleet/fleet.h"
 
-enum { BSHIP_FULL_SKILL = 100 };
+enum { BSHIP_FULL_SKILL = 100, BSHIP_FULL_WARINESS = 100 };
 
 /* What only a built-in strategy can do. */
 typedef struct {
@@ -30,6 +30,12 @@ typedef bship_status bship_strategy_maker(bship_strategy *strategy, int level);
 /* Lends the strategy's dealer of uniform fleets. */
 bship_status bship_strategy_dealer(bship_strategy *strategy, bship_dealer **dealer);
 
+/* A built-in's `aim` is given the seed of the whole game, and takes each move's from it. */
+static inline uint64_t bship_seed_of_move(uint64_t seed, const bship_chart *chart)
+{
+    return bship_seed_branch(seed, (uint64_t)chart->replies);
+}
+
 /* What a callback's failure means to the caller. */
 static inline bship_status bship_strategy_callback_status(const bship_strategy *strategy,
                                                           bship_status status)
@@ -48,9 +54,8 @@ static inline bship_status bship_strategy_ask(bship_strategy *strategy, const bs
     for (int i = 1; i < count; i++)
         cells[i] = BSHIP_NONE;
     /* A host's plug-in must not get back to the game's seed, which may have placed a fleet too. */
-    uint64_t move = (uint64_t)chart->replies;
-    seed = strategy->builtin ? bship_seed_branch(seed, move)
-                             : bship_seed_derive(seed, move, BSHIP_NONE, BSHIP_PURPOSE_AIM);
+    if (!strategy->builtin)
+        seed = bship_seed_derive(seed, (uint64_t)chart->replies, BSHIP_NONE, BSHIP_PURPOSE_AIM);
     bship_status status = strategy->plugin.aim(strategy->user, chart, seed, cells, count);
     if (status)
         return bship_strategy_callback_status(strategy, status);

@@ -172,7 +172,11 @@ START_TEST(options_have_ranges)
     FAILS(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1000001), RANGE);
     FAILS(bship_strategy_set(strategy, BSHIP_OPTION_SKILL, -1), RANGE);
     FAILS(bship_strategy_set(strategy, BSHIP_OPTION_SKILL, 101), RANGE);
-    FAILS(bship_strategy_set(strategy, 2, 1), RANGE);
+    OK(bship_strategy_set(strategy, BSHIP_OPTION_WARINESS, 0));
+    OK(bship_strategy_set(strategy, BSHIP_OPTION_WARINESS, 100));
+    FAILS(bship_strategy_set(strategy, BSHIP_OPTION_WARINESS, -1), RANGE);
+    FAILS(bship_strategy_set(strategy, BSHIP_OPTION_WARINESS, 101), RANGE);
+    FAILS(bship_strategy_set(strategy, 3, 1), RANGE);
 }
 END_TEST
 

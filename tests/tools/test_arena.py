@@ -100,6 +100,14 @@ class Arena(CommandTest):
         self.assertRegex(self.complaint("arena", "easy", "--fleets", "-", text=fleets, status=1),
                          "fleet 2: .*\n.*missing")
 
+    def test_wariness_reaches_master(self):
+        fleet = "C7-G7\nE3-H3\nJ1-J3\nA9-C9\nA10-B10\n"
+        trusting, wary = (
+            self.json("arena", "master", "--rules", "hasbro", "--effort", 1, "--games", 40,
+                      "--fleets", "-", "--wariness", wariness, text=fleet)["players"][0]
+            for wariness in (0, 100))
+        self.assertGreater(trusting["mean_shots"], wary["mean_shots"] + 5)
+
     def test_skill_reaches_master(self):
         weak, strong = (
             self.json("arena", "master", *LEARNER, "--games", 40, "--skill", skill)["players"][0]
@@ -118,7 +126,7 @@ class Arena(CommandTest):
     def test_nonsense_is_refused(self):
         for arguments in ["--games 0", "--games -1", "--games 1e3", "--seed 99999999999999999999",
                           "--jobs 0", "--skill 101", "--effort 0", "--match 0", "--csv --json",
-                          "--placer easy --fleets -", "hard --placer easy"]:
+                          "--placer easy --fleets -", "hard --placer easy", "--wariness 101"]:
             option = next(word for word in arguments.split() if word.startswith("--"))
             self.assertIn(option, self.complaint("arena", "easy", *arguments.split()))
         self.assertIn("expert, master", self.complaint("arena", "admiral"))

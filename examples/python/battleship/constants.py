@@ -220,6 +220,7 @@ class Option(IntEnum):
 
     EFFORT = 0
     SKILL = 1
+    WARINESS = 2
 
 
 class Viewer(IntEnum):

@@ -17,14 +17,15 @@ STRATEGIES = names_out(lib.bship_strategy_name)
 
 
 class Strategy(Handle):
-    """One of `STRATEGIES`, or a `Player` of your own. `effort` and `skill` tune `master`."""
+    """One of `STRATEGIES`, or a `Player` of your own. The keywords are `master`'s options."""
 
     _pointer, _free = _abi.STRATEGY, lib.bship_strategy_free
     _plugin: tuple[Bridge, _abi.bship_plugin] | None = None
     _strategy_lock: StrategyLock | None = None
 
     def __init__(self, rules: Rules, player: str | Player, *,
-                 effort: int | None = None, skill: int | None = None) -> None:
+                 effort: int | None = None, skill: int | None = None,
+                 wariness: int | None = None) -> None:
         pointer = self._output()
         self._strategy_lock = StrategyLock()
         if isinstance(player, str):
@@ -36,7 +37,8 @@ class Strategy(Handle):
         else:
             raise TypeError(f"expected a name or an instance of Player, not {player!r}")
         self.rules = rules
-        for option, value in (Option.EFFORT, effort), (Option.SKILL, skill):
+        for option, value in ((Option.EFFORT, effort), (Option.SKILL, skill),
+                              (Option.WARINESS, wariness)):
             if value is not None:
                 self[option] = value
 

@@ -7,7 +7,21 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { GAMES, SEED, FIRST_GAME, JOBS, EFFORT, SKILL, FLEETS, PLACER, MATCH, TIME_MOVES, CSV, JSON };
+enum {
+    GAMES,
+    SEED,
+    FIRST_GAME,
+    JOBS,
+    EFFORT,
+    SKILL,
+    WARINESS,
+    FLEETS,
+    PLACER,
+    MATCH,
+    TIME_MOVES,
+    CSV,
+    JSON
+};
 
 static const command_spec arena = {
     .name = "battleship-arena",
@@ -23,6 +37,7 @@ static const command_spec arena = {
         [JOBS] = {"jobs", "J", "play on J threads; the results are the same (1)"},
         [EFFORT] = {"effort", "E", "master's work a move, 1 to 1000000 (100)"},
         [SKILL] = {"skill", "N", "master's skill, 0 to 100 (100)"},
+        [WARINESS] = {"wariness", "N", "master's guard against hidden fleets, 0 to 100 (50)"},
         [FLEETS] = {"fleets", "FILE", "shoot at these fleets, in order, round and round"},
         [PLACER] = {"placer", "NAME", "shoot at that strategy's fleets"},
         [MATCH] = {"match", "M", "strategies keep what they learn for M games (1)"},
@@ -69,6 +84,7 @@ static tournament read_plan(const command_line *line, const bship_rules *rules)
         .jobs = (int)number_option(line, JOBS, 1, 1024, 1),
         .effort = options[EFFORT] ? (int)number_option(line, EFFORT, 1, 1000000, 0) : BSHIP_NONE,
         .skill = options[SKILL] ? (int)number_option(line, SKILL, 0, 100, 0) : BSHIP_NONE,
+        .wariness = options[WARINESS] ? (int)number_option(line, WARINESS, 0, 100, 0) : BSHIP_NONE,
         .time_moves = options[TIME_MOVES] != NULL};
 
     /* A wrong name is refused here once, and not by every job. */

@@ -53,6 +53,8 @@ static bship_strategy *make_strategy(const tournament *plan, const char *name)
         need(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, plan->effort));
     if (plan->skill != BSHIP_NONE)
         need(bship_strategy_set(strategy, BSHIP_OPTION_SKILL, plan->skill));
+    if (plan->wariness != BSHIP_NONE)
+        need(bship_strategy_set(strategy, BSHIP_OPTION_WARINESS, plan->wariness));
     return strategy;
 }
 

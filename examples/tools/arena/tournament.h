@@ -15,8 +15,7 @@ typedef struct {
     uint64_t games;
     uint64_t match;
     int jobs;
-    int effort; /* This and the skill are BSHIP_NONE to leave the strategies' own. */
-    int skill;
+    int effort, skill, wariness; /* Each is BSHIP_NONE to leave the strategies' own. */
     bool time_moves;
 } tournament;
 

@@ -80,7 +80,7 @@ export const ReplyKind = Object.freeze({
 export const Certainty = Object.freeze({ NEITHER: 0, WATER: 1, SHIP: 2 });
 
 /** The settings of `master`. */
-export const Option = Object.freeze({ EFFORT: 0, SKILL: 1 });
+export const Option = Object.freeze({ EFFORT: 0, SKILL: 1, WARINESS: 2 });
 
 /** Who is looking. */
 export const Viewer = Object.freeze({ SIDE_0: 0, SIDE_1: 1, PUBLIC: 2, HOST: 3 });

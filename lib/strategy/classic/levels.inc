@@ -85,7 +85,7 @@ BSHIP_SPECIALISED bship_status aim_as(classic_level *level, const bship_classic 
         .rules = classic->rules,
         .chart = chart,
         .wounded = bitboard_without(bitboard_load(chart->hit), bitboard_load(chart->wreck)),
-        .random = {seed}};
+        .random = {bship_seed_of_move(seed, chart)}};
     bitboard water = bitboard_load(chart->wreck_reach);
     bitboard seen = bitboard_none();
     if (chart->clues > 0 && level != random_choices) {

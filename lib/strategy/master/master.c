@@ -18,8 +18,11 @@ static bship_status aim_master(void *user, const bship_chart *chart, uint64_t se
                                int32_t count)
 {
     bship_master *master = user;
-    master->aimer->prior = master->learner->prior;
-    return bship_aim(master->aimer, master->skill, chart, seed, cells, count);
+    const bship_learner *learner = master->learner;
+    int wariness = (int)((int64_t)master->wariness * learner->suspicion / BSHIP_CERTAIN);
+    bship_aimer_expect(master->aimer, &learner->prior, wariness, chart, seed);
+    return bship_aim(master->aimer, master->skill, chart, bship_seed_of_move(seed, chart), cells,
+                     count);
 }
 
 static bship_status place_master(void *user, uint64_t seed, bship_fleet *fleet)
@@ -70,7 +73,12 @@ static void forget_opponent(void *user)
 static void set_option(void *user, int option, int value)
 {
     bship_master *master = user;
-    *(option == BSHIP_OPTION_EFFORT ? &master->aimer->effort : &master->skill) = value;
+    if (option == BSHIP_OPTION_EFFORT)
+        master->aimer->effort = value;
+    else if (option == BSHIP_OPTION_SKILL)
+        master->skill = value;
+    else
+        master->wariness = value;
 }
 
 static void write_learning(const void *user, bship_writer *writer)
@@ -106,7 +114,8 @@ bship_status bship_master_make(bship_strategy *strategy, int level)
         bship_release(allocator, padded);
         return BSHIP_ERROR_MEMORY;
     }
-    *master = (bship_master){.padded = padded, .skill = BSHIP_FULL_SKILL};
+    *master = (bship_master){
+        .padded = padded, .skill = BSHIP_FULL_SKILL, .wariness = BSHIP_DEFAULT_WARINESS};
     master->aimer = bship_aimer_new(padded);
     master->placer = bship_placer_new(padded);
     master->learner = bship_learner_new(padded);

@@ -16,7 +16,7 @@ typedef struct {
     bship_aimer *aimer;
     bship_placer *placer;
     bship_learner *learner;
-    int skill;
+    int skill, wariness;
 } bship_master;
 
 bship_strategy_maker bship_master_make;

@@ -125,3 +125,12 @@ bship_berth bship_reflect_berth(const bship_rules *rules, bship_berth berth, int
     int orientation = bship_orientation_find(rules, points, size, &anchor);
     return bship_berth_at(orientation, bship_cell_at(rules, anchor.column, anchor.row));
 }
+
+void bship_array_walls(const bship_padded_board *padded, int32_t *array, const uint64_t *reach)
+{
+    for (int place = 0; place < padded->places; place++)
+        array[place] = 1;
+    for (int cell = 0; cell < padded->rules->cells; cell++)
+        array[padded->place_of[cell]] =
+            bship_cells_has(reach, cell) || bship_is_land(padded->rules, cell);
+}

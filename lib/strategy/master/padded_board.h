@@ -65,6 +65,9 @@ static inline int bship_symmetry_count(const bship_rules *rules)
 int bship_reflect_cell(const bship_rules *rules, int cell, int symmetry);
 bship_berth bship_reflect_berth(const bship_rules *rules, bship_berth berth, int symmetry);
 
+/* Sets 1 at each wall, which is off the board, land, or in the reach of some ships; else 0. */
+void bship_array_walls(const bship_padded_board *padded, int32_t *array, const uint64_t *reach);
+
 /* Adds to an array at each offset from `place`. */
 static inline void bship_array_add(int32_t *array, int place, bship_offsets offsets, int32_t amount)
 {
@@ -85,6 +88,16 @@ static inline int32_t bship_array_sum(const int32_t *array, int place, bship_off
     for (int i = 0; i < offsets.count; i++)
         sum += array[place + offsets.at[i]];
     return sum;
+}
+
+/* The sum over the places that a berth touches, at a side or a corner. */
+static inline int32_t bship_array_around(const bship_padded_board *padded, const int32_t *array,
+                                         bship_berth berth)
+{
+    const bship_stencil *stencil = &padded->stencils[berth.orientation];
+    int place = padded->place_of[berth.anchor];
+    return bship_array_sum(array, place, stencil->sides) +
+           bship_array_sum(array, place, stencil->corners);
 }
 
 static inline int32_t bship_array_least(const int32_t *array, int place, bship_offsets offsets)

@@ -9,6 +9,11 @@
 typedef struct {
     const bship_log *berths; /* A weight at each bship_berth_index(), or NULL. */
     bship_log side, corner;  /* The weight of touching another ship in each way. */
+    bship_log packing;       /* Of each wall around a ship that is not a single. */
+
+    /* A wary aimer adds its level prior, to a power that is on the scale of a logarithm. */
+    const bship_log *level;
+    bship_log level_power;
 } bship_prior;
 
 #endif

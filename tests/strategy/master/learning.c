@@ -1,23 +1,13 @@
 /*
  * Prints, as a Markdown table, what learning saves against each habit of placers.c.
  *
- *     learning RULES MATCHES SEED EFFORT [HABIT]
+ *     learning RULES MATCHES SEED EFFORT WARINESS [HABIT]
  */
 
 #include "strategy/master/placers.h"
+#include "strategy/master/tool.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-static void must(bship_status status)
-{
-    if (status) {
-        fprintf(stderr, "learning: %s\n", bship_status_text(status));
-        exit(2);
-    }
-}
 
 /* Plays the next match, and returns its mean shots. */
 static double play_match(bship_strategy *shooter, bship_strategy *placer, bship_schedule schedule)
@@ -56,21 +46,17 @@ static void measure(const bship_rules *rules, bship_strategy *master, const char
 
 int main(int argc, char **argv)
 {
-    if (argc < 5) {
-        fputs("usage: learning RULES MATCHES SEED EFFORT [HABIT]\n", stderr);
+    if (argc < 6) {
+        fputs("usage: learning RULES MATCHES SEED EFFORT WARINESS [HABIT]\n", stderr);
         return 2;
     }
-    bship_rules *rules;
-    bship_strategy *master;
-    must(bship_rules_read(argv[1], BSHIP_NUL_TERMINATED, &rules, NULL));
-    must(bship_strategy_new(rules, "master", BSHIP_NUL_TERMINATED, &master));
-    must(bship_strategy_set(master, BSHIP_OPTION_EFFORT, (int32_t)strtol(argv[4], NULL, 10)));
+    bship_rules *rules = rules_in(argv[1]);
+    bship_strategy *master = strategy_with(rules, "master", number_in(argv[4]), number_in(argv[5]));
 
     puts("| Habit | Shots, no learning | Shots, learning | Saved |\n|---|---|---|---|");
     for (int i = 0; placer_name(i); i++)
-        if (argc == 5 || strstr(placer_name(i), argv[5]))
-            measure(rules, master, placer_name(i), (int)strtol(argv[2], NULL, 10),
-                    strtoull(argv[3], NULL, 10));
+        if (argc == 6 || strstr(placer_name(i), argv[6]))
+            measure(rules, master, placer_name(i), number_in(argv[2]), strtoull(argv[3], NULL, 10));
     bship_strategy_free(master);
     bship_rules_free(rules);
     return 0;

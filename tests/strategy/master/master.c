@@ -128,6 +128,7 @@ static int shots_at_every_layout(const char *line, int effort)
 {
     bship_rules *rules = new_rules(line);
     bship_strategy *master = new_master(rules, effort);
+    OK(bship_strategy_set(master, BSHIP_OPTION_WARINESS, 0));
     int shots = 0;
     for (int o = 0; o < rules->orientation_count; o++)
         FOR_EACH_CELL (anchor, rules->orientations[o].anchors, rules->words) {
@@ -161,6 +162,7 @@ START_TEST(an_endgame_survives_any_failed_allocation)
     bship_rules *rules;
     OK(counted_rules(&allocator, TEXT("size=4x4 fleet=2"), &rules, NULL));
     bship_strategy *master = new_master(keep_rules(rules), DEFAULT_EFFORT);
+    OK(bship_strategy_set(master, BSHIP_OPTION_WARINESS, 0));
     const bship_chart *chart = new_chart(rules);
     long blocks = allocator.blocks;
     long before = allocator.requests;
@@ -223,6 +225,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_endgame_survives_any_failed_allocation);
     add_part_tests(tests);
     add_memory_tests(tests);
+    add_wariness_tests(tests);
 
     /* Averages cannot be shortened, and show a slow checker nothing new. */
     if (rounds(100) < 100)

@@ -244,8 +244,12 @@ const char *placer_name(int index)
 
 bship_strategy *placer_new(const bship_rules *rules, const char *name)
 {
-    static const bship_plugin plugin = {sizeof plugin, refuse_to_aim, place_by_habit,
-                                        note_shots,    forget_shots,  destroy_placer};
+    static const bship_plugin plugin = {.struct_size = sizeof plugin,
+                                        .aim = refuse_to_aim,
+                                        .place = place_by_habit,
+                                        .learn = note_shots,
+                                        .forget = forget_shots,
+                                        .destroy = destroy_placer};
     placer *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;

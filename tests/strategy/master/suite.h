@@ -11,5 +11,6 @@ double mean_shots(bship_strategy *shooter, bship_strategy *placer, int games, in
 
 void add_part_tests(TCase *tests);
 void add_memory_tests(TCase *tests);
+void add_wariness_tests(TCase *tests);
 
 #endif

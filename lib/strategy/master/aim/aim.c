@@ -16,6 +16,13 @@ enum {
     OPENING_NOISE_APART = 24 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
 
     /*
+     * The default wariness adds as much noise as there was in the softmax that fitted its weights,
+     * and at first enough more that no cell is in two openings out of three.
+     */
+    WARY_NOISE = 9 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT / 2,
+    WARY_OPENING_NOISE = 12 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
+
+    /*
      * A few good shots among random ones already finish off every wounded ship, and a few random
      * shots among good ones cost little. Bending the odds by this makes each step count alike.
      */
@@ -40,11 +47,14 @@ static int any_cell(salvo_builder *salvo, const uint64_t *cells)
                      : BSHIP_NONE;
 }
 
-static int score_noise(const bship_chart *chart)
+static int score_noise(const bship_aimer *aimer, const bship_chart *chart)
 {
+    int wariness = aimer->wariness.degree;
     if (chart->replies >= chart->rules->cells / OPENING_PART)
-        return BSHIP_FEATURE_UNIT;
-    return chart->rules->touch == BSHIP_TOUCH_SIDES ? OPENING_NOISE_TOUCHING : OPENING_NOISE_APART;
+        return BSHIP_FEATURE_UNIT + WARY_NOISE * wariness / BSHIP_DEFAULT_WARINESS;
+    int noise =
+        chart->rules->touch == BSHIP_TOUCH_SIDES ? OPENING_NOISE_TOUCHING : OPENING_NOISE_APART;
+    return noise + WARY_OPENING_NOISE * wariness / BSHIP_DEFAULT_WARINESS;
 }
 
 /* The best of some cells that could hold a ship, if any could. The belief misses some proofs. */
@@ -56,7 +66,8 @@ static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
         bship_cellset cells;
         for (int w = 0; w < words; w++)
             cells[w] = among[w] & salvo->unchosen[w] & salvo->hopeful[w];
-        int cell = bship_aimer_best(salvo->aimer, cells, score_noise(salvo->chart), &salvo->random);
+        int cell = bship_aimer_best(salvo->aimer, cells, score_noise(salvo->aimer, salvo->chart),
+                                    &salvo->random);
         if (cell == BSHIP_NONE)
             cell = any_cell(salvo, cells);
         if (cell == BSHIP_NONE || !bship_is_hopeless(problem, cell, &salvo->proofs))
@@ -115,6 +126,12 @@ static void choose_cells(salvo_builder *salvo, int32_t *cells, int count, bship_
         memcpy(wanted, chart->unknown, sizeof(bship_cellset));
 }
 
+/* Playing such a hunt out would put its shots back in the one order that suits uniform fleets. */
+static bool hunts_warily(const bship_aimer *aimer)
+{
+    return aimer->wariness.degree > 0 && !(aimer->evaluation.weight_set & BSHIP_WHILE_WOUNDED);
+}
+
 bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, uint64_t seed,
                        int32_t *cells, int count)
 {
@@ -132,5 +149,6 @@ bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, 
         bship_cells_remove(salvo.unchosen, cells[i]);
     }
     bool alone = aimed == 1 && count == 1 && !bship_chart_awaits_reply(chart);
-    return alone ? bship_endgame_improve(aimer, chart, wanted, seed, cells) : BSHIP_OK;
+    return alone && !hunts_warily(aimer) ? bship_endgame_improve(aimer, chart, wanted, seed, cells)
+                                         : BSHIP_OK;
 }

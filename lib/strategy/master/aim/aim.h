@@ -9,7 +9,7 @@
 
 #include "strategy/master/aim/aimer.h"
 
-/* As the `aim` of a bship_plugin. Below full skill, some shots are fired at random. */
+/* As a plug-in's `aim`, after bship_aimer_expect(). Below full skill, some shots are random. */
 bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, uint64_t seed,
                        int32_t *cells, int count);
 

@@ -1,25 +1,32 @@
 #include "strategy/master/aim/aimer.h"
 
 #include "solver/cost.h"
+#include "strategy/master/aim/level_prior.h"
 
 enum {
     PASS_TICKS_AN_EFFORT =
-        9000,         /* At the default, the seven or so passes of a move fit in a frame. */
-    CREDIT_ROUNDS = 3 /* The weights were fitted with this many. */
+        9000,          /* At the default, the seven or so passes of a move fit in a frame. */
+    CREDIT_ROUNDS = 3, /* The weights were fitted with this many. */
+    /* At the default wariness. Nearly all of the gain at people's fleets, for a fifth of the cost.
+     */
+    LEVEL_POWER = BSHIP_LOG_ONE * 7 / 10
 };
 
 bship_aimer *bship_aimer_new(const bship_padded_board *padded)
 {
     const bship_allocator *allocator = bship_rules_allocator(padded->rules);
     bship_belief *belief = bship_belief_new(padded);
-    bship_aimer *aimer = belief ? bship_allocate(allocator, sizeof *aimer) : NULL;
+    size_t table = bship_berth_table_size(padded->rules) * sizeof(bship_log);
+    bship_aimer *aimer = belief ? bship_allocate(allocator, sizeof *aimer + table) : NULL;
     if (!aimer) {
         bship_belief_free(belief);
         return NULL;
     }
     aimer->effort = BSHIP_DEFAULT_EFFORT;
     aimer->prior = (bship_prior){0};
+    aimer->wariness.degree = 0;
     aimer->belief = belief;
+    bship_level_prior(padded, aimer->level_prior, aimer->evaluation.scratch);
     return aimer;
 }
 
@@ -30,6 +37,18 @@ void bship_aimer_free(bship_aimer *aimer)
     const bship_allocator *allocator = bship_rules_allocator(aimer->belief->padded->rules);
     bship_belief_free(aimer->belief);
     bship_release(allocator, aimer);
+}
+
+void bship_aimer_expect(bship_aimer *aimer, const bship_prior *prior, int wariness,
+                        const bship_chart *chart, uint64_t seed)
+{
+    bship_wariness_survey(&aimer->wariness, wariness, aimer->belief->padded, chart, seed);
+    aimer->prior = *prior;
+    aimer->prior.level = aimer->level_prior;
+    /* Ships that must keep apart have already crowded each other out to the edges. */
+    if (chart->rules->touch == BSHIP_TOUCH_SIDES)
+        aimer->prior.level_power =
+            bship_min(LEVEL_POWER * wariness / BSHIP_DEFAULT_WARINESS, BSHIP_LOG_ONE);
 }
 
 /* Low efforts save on thought, not on looking at the board. */
@@ -46,8 +65,8 @@ int bship_aimer_evaluation_ticks(const bship_aimer *aimer)
 
 void bship_aimer_evaluate(bship_aimer *aimer, const uint64_t *cells, bship_random *random)
 {
-    bship_evaluate(&aimer->evaluation, aimer->belief, cells, CREDIT_ROUNDS - (aimer->effort == 1),
-                   random);
+    bship_evaluate(&aimer->evaluation, aimer->belief, &aimer->wariness, cells,
+                   CREDIT_ROUNDS - (aimer->effort == 1), random);
 }
 
 void bship_aimer_consider(bship_aimer *aimer, const bship_chart *chart, int shots,

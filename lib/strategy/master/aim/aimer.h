@@ -9,16 +9,23 @@ enum { BSHIP_DEFAULT_EFFORT = 100 };
 
 typedef struct {
     int effort;
-    bship_prior prior;
 
     /* Nothing here outlasts a move. */
+    bship_prior prior;
+    bship_wariness wariness;
     bship_belief *belief;
     bship_evaluation evaluation;
+
+    bship_log level_prior[]; /* At each bship_berth_index(). */
 } bship_aimer;
 
 /* It borrows the board. NULL if there is no memory. */
 bship_aimer *bship_aimer_new(const bship_padded_board *padded);
 void bship_aimer_free(bship_aimer *aimer);
+
+/* Starts a move, at a wariness from 0 to 100. The seed is the whole game's. */
+void bship_aimer_expect(bship_aimer *aimer, const bship_prior *prior, int wariness,
+                        const bship_chart *chart, uint64_t seed);
 
 /* The most that one pass over the candidates may cost, and what one evaluation now does. */
 int bship_aimer_pass_ticks(const bship_aimer *aimer);

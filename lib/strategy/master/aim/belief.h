@@ -63,7 +63,7 @@ typedef struct {
     bship_cellset *unhit_anchors; /* For each orientation. */
     bship_hit_covers *covers;
     bship_propagation *propagation;
-    bship_cell_array hit; /* 1 at each hit, if there is a prior. */
+    bship_cell_array hit, walls; /* 1 at each of those, if there is a prior. */
 } bship_belief;
 
 /* It borrows the board. NULL if there is no memory. */

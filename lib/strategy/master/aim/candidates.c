@@ -55,20 +55,35 @@ static void list_wounded(bship_belief *belief)
     }
 }
 
-bship_log bship_berth_prior(const bship_belief *belief, const bship_prior *prior, bship_berth berth)
+static bship_log contact_weight(const bship_belief *belief, const bship_prior *prior,
+                                bship_berth berth)
 {
-    if (!prior->berths)
-        return 0;
     const bship_stencil *stencil = &belief->padded->stencils[berth.orientation];
     int place = belief->padded->place_of[berth.anchor];
-    bship_log own = prior->berths[bship_berth_index(belief->padded->rules, berth)];
     if (bship_array_sum(belief->hit, place, stencil->sides))
-        return own + prior->side;
-    return bship_array_sum(belief->hit, place, stencil->corners) ? own + prior->corner : own;
+        return prior->side;
+    return bship_array_sum(belief->hit, place, stencil->corners) ? prior->corner : 0;
+}
+
+bship_log bship_berth_prior(const bship_belief *belief, const bship_prior *prior, bship_berth berth)
+{
+    const bship_rules *rules = belief->padded->rules;
+    bship_log weight = 0;
+    if (prior->berths)
+        weight =
+            prior->berths[bship_berth_index(rules, berth)] + contact_weight(belief, prior, berth);
+    if (prior->packing && bship_berth_size(rules, berth) > 1)
+        weight += prior->packing * bship_array_around(belief->padded, belief->walls, berth);
+    if (prior->level_power)
+        weight +=
+            prior->level[bship_berth_index(rules, berth)] * prior->level_power / BSHIP_LOG_ONE;
+    return weight;
 }
 
 static void apply_prior(bship_belief *belief, const bship_chart *chart, const bship_prior *prior)
 {
+    if (prior->packing)
+        bship_array_walls(belief->padded, belief->walls, chart->wreck_reach);
     bship_array_clear(belief->padded, belief->hit);
     FOR_EACH_CELL (cell, chart->hit, chart->rules->words)
         belief->hit[belief->padded->place_of[cell]] = 1;
@@ -86,6 +101,6 @@ void bship_candidates_list(bship_belief *belief, const bship_chart *chart, const
     belief->wounded = belief->end;
     if (bship_cells_count(belief->problem->hits, chart->rules->words) > 0)
         list_wounded(belief);
-    if (prior->berths)
+    if (prior->berths || prior->packing || prior->level_power)
         apply_prior(belief, chart, prior);
 }

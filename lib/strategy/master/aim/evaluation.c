@@ -7,8 +7,9 @@ enum {
 
     /* These define the features, so the weights must be fitted again if one changes. */
     SURELY_FOUND = BSHIP_CERTAIN / 64, /* A class with fewer unhit ships is no longer hunted. */
-    OPEN_PART = 32,  /* Open water has one part in so many of the peak, or more. */
-    SCORED_PART = 4, /* The same for a cell that is worth scoring. */
+    OPEN_PART = 32,          /* Open water has one part in so many of the peak, or more. */
+    SCORED_PART = 4,         /* The same for a cell that is worth scoring. */
+    WARILY_SCORED_PART = 10, /* And in a wary hunt, which must not pass over pockets. */
     SURELY_WOUNDED = COARSE_CERTAIN / 10,
 
     /* What an avoidable miss costs, in thirds of a shot. */
@@ -21,6 +22,7 @@ enum {
 typedef struct {
     bship_evaluation *arrays;
     const bship_belief *belief;
+    const bship_wariness *wariness;
     const bship_padded_board *padded;
     const uint64_t *cells;
     int shortest_class;             /* A class, or BSHIP_NONE. */
@@ -249,6 +251,33 @@ static int32_t log_feature(int32_t value, int32_t standard)
            (BSHIP_LOG_ONE / BSHIP_FEATURE_UNIT);
 }
 
+static void add_wary_features(const eval_context *context, int place, bship_features *features)
+{
+    enum { UNIT = BSHIP_FEATURE_UNIT };
+    _Static_assert(UNIT == (int)BSHIP_WARY_UNIT, "the tilts are features as they stand");
+    const bship_wariness *wariness = context->wariness;
+    int sides = wariness->walled_sides[place];
+    features->walled_sides = sides * UNIT;
+    features->walled_corners = bship_array_corners(context->padded, wariness->walls, place) * UNIT;
+    features->cornered = (sides > 1) * UNIT;
+    features->near_walls =
+        bship_array_sides(context->padded, wariness->walled_sides, place) * UNIT / 2;
+    features->short_by_walls = sides * features->short_ships;
+    features->edge_hits_by_walls = sides * wariness->edge_hits;
+    features->tilt = 2 * wariness->tilt[place];
+    features->grain = wariness->grain[place];
+    features->wall_tilt = sides * wariness->wall_tilt;
+}
+
+static bship_features weights_of(int weight_set, int wariness)
+{
+    bship_features weights = bship_feature_weights[weight_set];
+    const bship_features *wary = &bship_wary_weights[weight_set % BSHIP_WARY_SETS];
+    for (int i = 0; i < BSHIP_FEATURES && wariness > 0; i++)
+        weights.all[i] += wary->all[i] * wariness / BSHIP_DEFAULT_WARINESS;
+    return weights;
+}
+
 static void score_cells(const eval_context *context)
 {
     enum { UNIT = BSHIP_FEATURE_UNIT, PER_CREDIT = (1 << CREDIT_BITS) / UNIT };
@@ -258,10 +287,12 @@ static void score_cells(const eval_context *context)
     int64_t per_unhit = per(context->most_unhit, UNIT);
     int64_t per_short = per(context->most_short, UNIT);
     const int32_t *called = context->belief->called;
+    int wariness = context->wariness->degree;
+    bool wary_hunt = wariness > 0 && !(at->weight_set & BSHIP_WHILE_WOUNDED);
     /* In a salvo, a wounded ship may be left until the shots at it are answered. */
-    int32_t least_unhit =
-        (context->belief->shots > 1 ? context->most_unhit : context->most) / SCORED_PART;
-    const int32_t *weights = bship_feature_weights[at->weight_set].all;
+    int32_t least_unhit = (context->belief->shots > 1 ? context->most_unhit : context->most) /
+                          (wary_hunt ? WARILY_SCORED_PART : SCORED_PART);
+    bship_features weights = weights_of(at->weight_set, wariness);
 
     FOR_EACH_CELL (cell, context->cells, padded->rules->words) {
         int place = padded->place_of[cell];
@@ -301,11 +332,13 @@ static void score_cells(const eval_context *context)
             .pending_miss = at->pending[place] ? miss / (COARSE_CERTAIN / UNIT) : 0,
             .called_sides = bship_array_sides(padded, called, place) / (BSHIP_CERTAIN / UNIT),
             .called_corners = bship_array_corners(padded, called, place) / (BSHIP_CERTAIN / UNIT)};
+        if (wariness > 0)
+            add_wary_features(context, place, &scored->features);
 
         /* Only a false chart gives a feature more than 16 bits, and the sum must not overflow. */
         int32_t score = 0;
         for (int i = 0; i < BSHIP_FEATURES; i++)
-            score += (int16_t)scored->features.all[i] * weights[i];
+            score += (int16_t)scored->features.all[i] * weights.all[i];
         scored->cell = cell;
         scored->score = score;
     }
@@ -322,11 +355,15 @@ static int weight_set_of(const eval_context *context)
            (context->belief->shots > 1 ? salvo : 0);
 }
 
-void bship_evaluate(bship_evaluation *evaluation, const bship_belief *belief, const uint64_t *cells,
-                    int rounds, bship_random *random)
+void bship_evaluate(bship_evaluation *evaluation, const bship_belief *belief,
+                    const bship_wariness *wariness, const uint64_t *cells, int rounds,
+                    bship_random *random)
 {
-    eval_context context = {
-        .arrays = evaluation, .belief = belief, .padded = belief->padded, .cells = cells};
+    eval_context context = {.arrays = evaluation,
+                            .belief = belief,
+                            .wariness = wariness,
+                            .padded = belief->padded,
+                            .cells = cells};
     rank_classes(&context);
     add_chances(&context);
     if (context.shortest_class != BSHIP_NONE) {

@@ -14,6 +14,7 @@
 
 #include "base/random.h"
 #include "strategy/master/aim/belief.h"
+#include "strategy/master/aim/wariness.h"
 
 /* Short ships are those of fewest cells, singles apart: they are found last, but can be hunted. */
 /* clang-format off */
@@ -28,7 +29,10 @@
     /* What a hit would lead to. */                                                                \
     X(ways_on) X(unhit_sides) X(unhit_corners) X(wounded_sides) X(single_sides) X(single_corners)  \
     /* What would be better known after the other shots of its salvo are answered. */              \
-    X(pending) X(pending_miss) X(called_sides) X(called_corners)
+    X(pending) X(pending_miss) X(called_sides) X(called_corners)                                   \
+    /* Whether a ship could have been hidden there on purpose; and chance. See wariness.h. */      \
+    X(walled_sides) X(walled_corners) X(cornered) X(near_walls) X(short_by_walls)                  \
+    X(edge_hits_by_walls) X(tilt) X(grain) X(wall_tilt)
 /* clang-format on */
 
 #define BSHIP_FEATURE_MEMBER(name) int32_t name;
@@ -72,6 +76,10 @@ enum { BSHIP_FEATURE_UNIT = 256, BSHIP_WEIGHT_UNIT = 16 };
 
 extern const bship_features bship_feature_weights[BSHIP_WEIGHT_SETS];
 
+/* What the default wariness adds to them. Salvoes take the same as single shots. */
+enum { BSHIP_WARY_SETS = BSHIP_IN_FIXED_SALVO };
+extern const bship_features bship_wary_weights[BSHIP_WARY_SETS];
+
 typedef struct {
     int cell;
     int32_t score;
@@ -92,7 +100,8 @@ typedef struct {
 } bship_evaluation;
 
 /* Scores those of `cells` that are likely enough to matter, with at least one round of credit. */
-void bship_evaluate(bship_evaluation *evaluation, const bship_belief *belief, const uint64_t *cells,
-                    int rounds, bship_random *random);
+void bship_evaluate(bship_evaluation *evaluation, const bship_belief *belief,
+                    const bship_wariness *wariness, const uint64_t *cells, int rounds,
+                    bship_random *random);
 
 #endif

@@ -1,6 +1,8 @@
 #include "strategy/master/learn/learner.h"
 
-enum { USUAL_UNIT = 1 << 12, EIGHTHS = 8 };
+#include "strategy/master/learn/packing.h"
+
+enum { USUAL_UNIT = 1 << 12, EIGHTHS = 8, FIRST_ODDS_AGAINST_PACKING = 8 };
 
 bship_learner *bship_learner_new(const bship_padded_board *padded)
 {
@@ -13,7 +15,7 @@ bship_learner *bship_learner_new(const bship_padded_board *padded)
         bship_release(allocator, history);
         return NULL;
     }
-    *learner = (bship_learner){.padded = padded, .history = history};
+    *learner = (bship_learner){.padded = padded, .history = history, .suspicion = BSHIP_CERTAIN};
     learner->usual = bship_inside(learner, sizeof *learner);
     learner->priors = learner->usual + table;
     learner->weights = learner->priors + table;
@@ -207,6 +209,9 @@ static bship_log likelihood_of(bship_learner *learner, const bship_model *model,
     const bship_rules *rules = learner->padded->rules;
     if (model->kind == BSHIP_MODEL_TOUCHING)
         return likelihood_of_touching(learner, model, fleet);
+    if (model->kind == BSHIP_MODEL_PACKING)
+        return bship_likelihood_of_packing(learner->padded, fleet,
+                                           model->price * BSHIP_LOG_ONE / EIGHTHS, learner->counts);
     forecast_berths(learner, model);
     bship_log likelihood = 0;
     for (int ship = 0; ship < rules->ship_count; ship++)
@@ -217,7 +222,8 @@ static bship_log likelihood_of(bship_learner *learner, const bship_model *model,
 static void update_model_weights(bship_learner *learner, const bship_berth *fleet)
 {
     bship_log *weights = learner->history->model_weights;
-    bship_log best[BSHIP_QUESTIONS] = {BSHIP_LOG_ZERO, BSHIP_LOG_ZERO, BSHIP_LOG_ZERO};
+    bship_log best[BSHIP_QUESTIONS] = {BSHIP_LOG_ZERO, BSHIP_LOG_ZERO, BSHIP_LOG_ZERO,
+                                       BSHIP_LOG_ZERO};
     for (int m = 0; m < BSHIP_MODELS; m++) {
         weights[m] += likelihood_of(learner, &bship_models[m], fleet);
         best[bship_models[m].question] = bship_max(best[bship_models[m].question], weights[m]);
@@ -259,8 +265,26 @@ static void predict_berths(bship_learner *learner, int question)
         learner->priors[at] += learner->mixture[at];
 }
 
+/*
+ * Fleets that are built to be found late lie along walls, as packed ones do. So wariness is kept
+ * while packing is about as likely as at first, and fades with it.
+ */
+static void predict_packing(bship_learner *learner)
+{
+    int64_t price = 0;
+    int32_t packed = 0;
+    for (int m = 0; m < BSHIP_MODELS; m++) {
+        int32_t posterior = bship_chance_of(posterior_of(learner->history, m));
+        price += (int64_t)posterior * bship_models[m].price;
+        packed += bship_models[m].price > 0 ? posterior : 0;
+    }
+    learner->prior.packing = (bship_log)(price * BSHIP_LOG_ONE / EIGHTHS / BSHIP_CERTAIN);
+    learner->suspicion = bship_min(packed * FIRST_ODDS_AGAINST_PACKING, BSHIP_CERTAIN);
+}
+
 void bship_learner_predict(bship_learner *learner)
 {
+    learner->suspicion = BSHIP_CERTAIN;
     learner->prior = (bship_prior){0};
     if (learner->history->count[BSHIP_ENTRY_FLEET] == 0)
         return;
@@ -269,7 +293,8 @@ void bship_learner_predict(bship_learner *learner)
     predict_berths(learner, BSHIP_WHERE);
     predict_berths(learner, BSHIP_WHICH_WAY);
 
-    bship_prior prior = {learner->priors, BSHIP_LOG_ZERO, BSHIP_LOG_ZERO};
+    bship_prior prior = {
+        .berths = learner->priors, .side = BSHIP_LOG_ZERO, .corner = BSHIP_LOG_ZERO};
     for (int m = 0; m < BSHIP_MODELS; m++) {
         if (bship_models[m].question != BSHIP_HOW_NEAR)
             continue;
@@ -279,6 +304,7 @@ void bship_learner_predict(bship_learner *learner)
             bship_log_add(prior.corner, posterior + bship_models[m].corner * BSHIP_LOG_ONE);
     }
     learner->prior = prior;
+    predict_packing(learner);
 }
 
 /* A fleet that was not shown is still known if every ship of it became a known wreck. */

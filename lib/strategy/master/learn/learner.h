@@ -23,6 +23,7 @@ typedef struct {
     const bship_padded_board *padded;
     bship_history *history; /* All that has been learned; */
     bship_prior prior;      /* and what follows from it. */
+    int32_t suspicion;      /* The part of its wariness that master still needs, as a chance. */
 
     /* The chances in a uniform fleet: of each bship_berth_index(), and of each cell. */
     bool prepared;

@@ -3,6 +3,7 @@
 #define WHERE(name, kind) name, BSHIP_WHERE, BSHIP_MODEL_##kind
 #define WHICH_WAY(name) name, BSHIP_WHICH_WAY, BSHIP_MODEL_LYING
 #define HOW_NEAR(name) name, BSHIP_HOW_NEAR, BSHIP_MODEL_TOUCHING
+#define HOW_PACKED(name) name, BSHIP_HOW_PACKED, BSHIP_MODEL_PACKING
 
 /* A model that claims more starts further behind. tests/strategy/master/learning.c measures them.
  */
@@ -32,4 +33,8 @@ const bship_model bship_models[BSHIP_MODELS] = {
     {HOW_NEAR("never-side-by-side"), .prior = -4, .side = -7},
     {HOW_NEAR("seldom-touching"), .prior = -4, .side = -2, .corner = -1},
     {HOW_NEAR("often-touching"), .prior = -5, .side = 2, .corner = 1},
+
+    {HOW_PACKED("packed-by-chance"), .prior = 0},
+    {HOW_PACKED("loosely-packed"), .prior = -3, .price = 3},
+    {HOW_PACKED("tightly-packed"), .prior = -5, .price = 8},
 };
