@@ -46,6 +46,8 @@ core_sources = \
 	lib/chart/log.h \
 	lib/chart/queries.c \
 	lib/chart/replies.c \
+	lib/chart/words.c \
+	lib/chart/words.h \
 	lib/chart/wrecks.c \
 	lib/chart/wrecks.h \
 	lib/count/counts.h \
@@ -183,6 +185,7 @@ core_sources = \
 	lib/strategy/master/prior.h \
 	lib/strategy/strategy.c \
 	lib/strategy/strategy.h \
+	lib/text/format/call_line.c \
 	lib/text/format/chart_grid.c \
 	lib/text/format/chart_list.c \
 	lib/text/format/fleet_grid.c \

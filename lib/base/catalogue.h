@@ -218,6 +218,13 @@
     X(ROWS_MISNUMBERED, SYNTAX, "rows are numbered from 1 or from 0, starting at the top") \
     X(ROWS_LETTERED, SYNTAX, \
       "the letters are on the rows here (letters=rows), but these rules put them on the columns") \
+    X(COLUMNS_LETTERED, SYNTAX, \
+      "the letters are on the columns here, but these rules put them on the rows " \
+      "(letters=rows)") \
+    X(ROW_LETTER, SYNTAX, "row {0} should come next, and start with its letter") \
+    X(DRAWN_LAND, SYNTAX, "{0} is drawn as land, but these rules have water there") \
+    X(DRAWN_ON_LAND, LAND, "{0} is land, where no shot goes") \
+    X(DRAWN_MINE, IMPOSSIBLE, "the mine at {0} is one too many, or touches another") \
     X(HEADER_LETTER, SYNTAX, "column {0} is headed {1}, but these rules call it {2}") \
     X(HEADER_WIDTH, SYNTAX, "the header has {0} letters, but the board has {1} columns") \
     X(ROWS_IN_DOUBT, AMBIGUOUS, \
@@ -300,6 +307,26 @@
     X(REPEAT_SUNK, REPLY, "a repeated shot is answered miss or hit, never sunk") \
     X(REPEAT_OTHER_SHIP, REPLY, \
       "a repeated shot can name only the ship that was hit there before") \
+    X(SUNK_NAME_NEEDED, REPLY, \
+      "under reveal=name a sinking names its ship, or gives its place in the fleet, as in #2") \
+    X(REPLY_OUT_OF_PLACE, REPLY, "{0} cannot be answered \"{1}\" here") \
+    X(BLIND_NEEDED, REPLY, \
+      "under reveal=count only the hits of a call are told, as in blind {0} 1") \
+    X(NOT_BLIND, REPLY, "a salvo is blind only under reveal=count; a clue starts with scan") \
+    X(NOT_A_COUNT, SYNTAX, "\"{0}\" is neither a cell nor a count such as 2, 1+ or 1-2") \
+    X(COUNT_NOT_TOLD, REPLY, \
+      "this call is answered with one number, no more than its cells; or, if it scans for any" \
+      " ship, with 0 or 1+") \
+    X(COUNT_MISPLACED, REPLY, \
+      "a count follows the last reply to a blind salvo or a scan, and no other") \
+    X(CLUE_CONTRADICTS, CONFLICT, "no number of ship cells, out of {0}, agrees with this count") \
+    X(TOO_MANY_CLUES, TOO_LARGE, "a chart may have {0} clues at most") \
+    X(OTHER_CELLS_DUE, SALVO, "the cells to be answered next are {0}") \
+    X(NO_WEAPONS, UNKNOWN_NAME, "these rules have no weapons") \
+    X(NOT_A_LAUNCH, UNKNOWN_NAME, "\"{0}\" is not a weapon and a cell; the weapons are {1}") \
+    X(NOT_AN_ORIENTATION, SYNTAX, "\"{0}\" is not one of the directions: {1}") \
+    X(LAUNCH_TOUCHES_NOTHING, EMPTY, "this launch would touch no cell") \
+    X(SCAN_WITHOUT_LAUNCH, OUT_OF_TURN, "in a record a scan comes straight after its launch") \
     X(NO_SUCH_SALVO, SALVO, "these rules have no salvo of this size") \
     X(SALVO_UNANSWERED, OUT_OF_TURN, "the last salvo is not fully answered")
 
@@ -307,12 +334,14 @@
     X(NOT_A_RECORD, SYNTAX, \
       "this is not a record of a game, which starts \"battleship record {0}\"") \
     X(RECORD_LATER, LATER_VERSION, \
-      "this record is from a later version, {0}; only version {1} can be read") \
+      "this record is from a later version, {0}; the latest that can be read is {1}") \
     X(RECORD_CUT_SHORT, TRUNCATED, "this record is cut short: its last line should be \"end\"") \
     X(RECORD_KEY, SYNTAX, "no line of a record starts with \"{0}\", but with one of {1}") \
     X(RECORD_ORDER, SYNTAX, \
       "a line that starts \"{0}\" does not belong here; \"{1}\" is still to come") \
     X(RECORD_LINE_TOO_LONG, SYNTAX, "this line should end before \"{0}\"") \
+    X(RECORD_RULES_DIFFER, CONFLICT, \
+      "the two sides may differ only in size, land, fleet, guns, mines and weapons") \
     X(RECORD_VIEWER, SYNTAX, "the viewer is one of {0}") \
     X(RECORD_SIDE, SYNTAX, "a side, 0 or 1, is expected here") \
     X(RECORD_SECOND_FLEET, FLEET_FIXED, "side {0} has a fleet already") \

@@ -160,9 +160,10 @@ bship_fleet bship_fleet_canonical(const bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
     bship_fleet sorted = *fleet;
-    if (!fleet->legal || bship_names_ships(rules))
+    if (!fleet->legal)
         return sorted;
-    for (int ship = 0; ship < rules->ship_count; ship++)
+    for (int ship = bship_names_ships(rules) ? rules->must_sink : 0; ship < rules->ship_count;
+         ship++)
         for (int later = ship + 1; later < rules->ship_count; later++)
             if (rules->class_of[later] == rules->class_of[ship] &&
                 first_cell_of(&sorted, later) < first_cell_of(&sorted, ship)) {

@@ -84,6 +84,13 @@ bship_status bship_position_make(const bship_fleet *fleet, int ship, int orienta
 
 const bship_stray *bship_fleet_stray(const bship_fleet *fleet, int piece);
 
+/* Whether a piece is a mine, or a stray that was meant to be one. */
+static inline bool bship_fleet_is_mine(const bship_fleet *fleet, int piece)
+{
+    int ship = piece < fleet->rules->ship_count ? piece : bship_fleet_stray(fleet, piece)->ship;
+    return ship >= fleet->rules->must_sink;
+}
+
 int bship_position_points(const bship_rules *rules, bship_position position, bship_point *points);
 
 /* Lists a piece's points, none if it is lifted. Returns how many. */

@@ -23,6 +23,8 @@ static void add_fault(bship_legality *legality, int kind, int piece, int other)
 
 static int stray_fault(const bship_rules *rules, const bship_stray *stray)
 {
+    if (stray->ship >= rules->must_sink && stray->count == 1)
+        return BSHIP_VIOLATION_EXTRA_SHIP;
     bship_point anchor;
     int orientation = bship_orientation_find(rules, stray->points, stray->count, &anchor);
     bool suits = orientation != BSHIP_NONE &&
@@ -152,10 +154,13 @@ static ship_description describe_ship(const bship_fleet *fleet, int piece)
     bship_point points[BSHIP_MAX_CELLS];
     int count = bship_fleet_points(fleet, piece, points);
     int ship = piece < rules->ship_count ? piece : bship_fleet_stray(fleet, piece)->ship;
-    ship_description said = {.named = ship != BSHIP_NONE && rules->settings.ships[ship].name[0]};
+    const char *name = ship >= rules->must_sink ? bship_reply_words[BSHIP_REPLY_MINE]
+                       : ship != BSHIP_NONE     ? rules->settings.ships[ship].name
+                                                : "";
+    ship_description said = {.named = name[0]};
     bship_writer writer = bship_writer_on(said.name_or_size, sizeof said.name_or_size);
     if (said.named)
-        bship_write_text(&writer, rules->settings.ships[ship].name);
+        bship_write_text(&writer, name);
     else
         bship_write_number(&writer, count > 0 ? count : bship_class_of(rules, piece)->size);
 

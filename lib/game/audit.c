@@ -49,7 +49,9 @@ static bool has_every_piece_of(const bship_fleet *fleet, const bship_fleet *othe
             bship_cellset body;
             bship_fleet_body(fleet, own, body);
             found = memcmp(body, wanted, sizeof body) == 0 &&
-                    (own == piece || !bship_names_ships(fleet->rules) || !fleet->legal);
+                    bship_fleet_is_mine(fleet, own) == bship_fleet_is_mine(other, piece) &&
+                    (own == piece || !bship_names_ships(fleet->rules) || !fleet->legal ||
+                     bship_fleet_is_mine(fleet, own));
         }
         if (!found)
             return false;

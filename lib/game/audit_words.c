@@ -1,12 +1,8 @@
 /* An audit's findings as messages. People count shots from 1, and read replies as a record has
  * them. */
 
+#include "chart/words.h"
 #include "game/audit.h"
-#include "rules/coordinate.h"
-
-typedef struct {
-    char text[BSHIP_LONGEST_ARGUMENT];
-} quotation;
 
 static bship_reply reply_to_event(const bship_game *game, int event)
 {
@@ -15,9 +11,9 @@ static bship_reply reply_to_event(const bship_game *game, int event)
     return reply;
 }
 
-static quotation quote_reply(const bship_rules *rules, const bship_reply *reply)
+static bship_quotation quote_reply(const bship_rules *rules, const bship_reply *reply)
 {
-    quotation quoted;
+    bship_quotation quoted;
     bship_writer writer = bship_writer_on(quoted.text, sizeof quoted.text);
     bship_write_text(&writer, bship_reply_words[reply->kind]);
     if (reply->ship != BSHIP_NONE && rules->settings.ships[reply->ship].name[0]) {
@@ -29,6 +25,9 @@ static quotation quote_reply(const bship_rules *rules, const bship_reply *reply)
     } else if (reply->size != reply->wreck_count) {
         bship_write_byte(&writer, ' ');
         bship_write_number(&writer, reply->size);
+    } else if (reply->count > 0) {
+        bship_write_byte(&writer, ' ');
+        bship_write_number(&writer, reply->count);
     }
     for (int i = 0; i < reply->wreck_count; i++) {
         bship_write_byte(&writer, ' ');
@@ -38,21 +37,63 @@ static quotation quote_reply(const bship_rules *rules, const bship_reply *reply)
     return quoted;
 }
 
-/* The line that a record has where it parts from the other: a shot, or else its result. */
-static quotation quote_line(const bship_game *game, int index)
+static bship_quotation quote_count(bship_move move, int count)
 {
-    quotation quoted;
+    bship_quotation quoted;
     bship_writer writer = bship_writer_on(quoted.text, sizeof quoted.text);
-    bship_event event = {.struct_size = sizeof event};
-    if (bship_game_event(game, index, &event) == BSHIP_OK) {
-        bship_reply reply = reply_to_event(game, index);
-        bship_write_text(&writer, event.side ? "shot 1 " : "shot 0 ");
-        bship_write_cell(&writer, game->rules, event.cell);
-        bship_write_byte(&writer, ' ');
-        bship_write_text(&writer, quote_reply(game->rules, &reply).text);
-    } else {
-        bship_write_result(&writer, game);
+    bship_write_count(&writer, move.chart, move.shot, count);
+    bship_writer_cut(&writer);
+    return quoted;
+}
+
+/* The cells of the call that ends with a move. */
+static bship_quotation quote_call(bship_move move)
+{
+    int start = bship_chart_call_start(move.chart, move.shot);
+    return bship_name_cells(move.chart, start + (move.chart->log[start].role == BSHIP_ROLE_HEAD),
+                            move.shot + 1);
+}
+
+static bool gives_count(bship_move move)
+{
+    return move.chart->log[move.shot].kind == BSHIP_REPLY_BLIND && move.chart->log[move.shot].last;
+}
+
+static void write_move(bship_writer *writer, const bship_game *game, int event)
+{
+    bship_move move = bship_game_move(game, event);
+    bship_shot shot = move.chart->log[move.shot];
+    bship_write_text(writer, shot.kind == BSHIP_REPLY_PASS     ? "pass"
+                             : shot.kind == BSHIP_REPLY_LAUNCH ? "launch"
+                             : !gives_count(move)              ? "shot"
+                             : bship_role_fires(shot.role)     ? "blind"
+                                                               : "scan");
+    bship_write_text(writer, move.side ? " 1" : " 0");
+    if (shot.kind == BSHIP_REPLY_PASS)
+        return;
+    bship_write_byte(writer, ' ');
+    if (shot.kind == BSHIP_REPLY_LAUNCH) {
+        bship_write_launch(writer, move.chart->rules, shot);
+        return;
     }
+    bship_reply reply = reply_to_event(game, event);
+    bship_write_text(writer, gives_count(move)
+                                 ? quote_call(move).text
+                                 : bship_name_cell(move.chart->rules, shot.cell).text);
+    bship_write_byte(writer, ' ');
+    bship_write_text(writer, gives_count(move) ? quote_count(move, reply.count).text
+                                               : quote_reply(move.chart->rules, &reply).text);
+}
+
+/* The line that a record has where it parts from the other: one of play, or else its result. */
+static bship_quotation quote_line(const bship_game *game, int event)
+{
+    bship_quotation quoted;
+    bship_writer writer = bship_writer_on(quoted.text, sizeof quoted.text);
+    if (event < bship_game_length(game))
+        write_move(&writer, game, event);
+    else
+        bship_write_result(&writer, game);
     bship_writer_cut(&writer);
     return quoted;
 }
@@ -83,11 +124,18 @@ static void describe_reply(const bship_audit *audit, const bship_audit_entry *en
     bool impossible = entry->kind == BSHIP_FINDING_IMPOSSIBLE_REPLY;
     /* Past the point where two records part, the reply is only one record's word. */
     int record = entry->event < audit->agreed ? 0 : 1 + entry->record;
-    DESCRIBE_FINDING(
-        finding, BSHIP_MESSAGE_FOR(reasons[impossible][record], entry->event + 1, entry->side,
-                                   bship_name_cell(game->rules, given.cell).text,
-                                   quote_reply(game->rules, &given).text,
-                                   impossible ? "" : quote_reply(game->rules, &entry->truth).text));
+    bship_move move = bship_game_move(game, entry->event);
+    const bship_rules *rules = move.chart->rules;
+    const bship_reply *truth = impossible ? &given : &entry->truth;
+    /* A count answers a whole call. */
+    bool counts = gives_count(move) && truth->kind == BSHIP_REPLY_BLIND;
+    bship_quotation cells = quote_call(move);
+    bship_cell_name cell = bship_name_cell(rules, given.cell);
+    bship_quotation said = counts ? quote_count(move, given.count) : quote_reply(rules, &given);
+    bship_quotation right = counts ? quote_count(move, truth->count) : quote_reply(rules, truth);
+    DESCRIBE_FINDING(finding, BSHIP_MESSAGE_FOR(reasons[impossible][record], entry->event + 1,
+                                                entry->side, counts ? cells.text : cell.text,
+                                                said.text, impossible ? "" : right.text));
 }
 
 bship_finding bship_audit_describe(const bship_audit *audit, const bship_audit_entry *entry)

@@ -99,6 +99,9 @@ static inline bool bship_game_shows(const bship_game *game, int viewer, int side
     return viewer == side || viewer == BSHIP_VIEWER_HOST || game->outcome != BSHIP_OUTCOME_PLAYING;
 }
 
+/* Whether a side may make a call now. */
+bship_status bship_game_check_may_act(const bship_game *game, int side);
+
 /*
  * bship_game_fire_salvo() for a side that may act, with any number of shots that its chart
  * allows. A record's last salvo is short of those that were dropped after the win.

@@ -33,6 +33,11 @@ static bship_status check_may_act(const bship_game *game, int side)
                : BSHIP_ERROR_OUT_OF_TURN;
 }
 
+bship_status bship_game_check_may_act(const bship_game *game, int side)
+{
+    return check_may_act(game, side);
+}
+
 static int shots_due(const bship_game *game)
 {
     return game->rules->turn == BSHIP_TURN_SALVO

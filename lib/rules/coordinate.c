@@ -1,6 +1,7 @@
 #include "rules/coordinate.h"
 
-const char *const bship_reply_words[] = {"?", "miss", "hit", "sunk", "mine", NULL};
+const char *const bship_reply_words[] = {"?",     "miss", "hit",   "sunk", "mine",
+                                         "blind", "seen", "clear", NULL};
 
 static bool scan_letter(bship_span *span, bship_span *letter)
 {
@@ -127,6 +128,53 @@ void bship_write_point(bship_writer *writer, const bship_settings *settings, bsh
 void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell)
 {
     bship_write_point(writer, &rules->settings, bship_point_of(rules, cell));
+}
+
+void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
+                      const char *separator)
+{
+    bship_area left;
+    memcpy(left, area, sizeof left);
+    const char *before = "";
+    for (int top = 0; top < BSHIP_MAX_SIDE; top++)
+        while (left[top]) {
+            int first = bship_bits_lowest(left[top]);
+            int width = bship_bits_lowest(~(left[top] >> first));
+            uint32_t run = ((1U << width) - 1) << first;
+            int end = top;
+            while (end < BSHIP_MAX_SIDE && (left[end] & run) == run)
+                left[end++] &= ~run;
+            bship_write_text(writer, before);
+            before = separator;
+            bship_write_point(writer, settings, bship_point_at(first, top));
+            if (width > 1 || end - top > 1) {
+                bship_write_byte(writer, '-');
+                bship_write_point(writer, settings, bship_point_at(first + width - 1, end - 1));
+            }
+        }
+}
+
+bool bship_scan_corners(bship_span *line, bship_coordinate corners[2])
+{
+    if (!bship_coordinate_scan(line, &corners[0]))
+        return false;
+    bship_span rest = *line;
+    bship_span_skip_spaces(&rest);
+    /* A spreadsheet's A1:C3 has no spaces. */
+    bool dash = bship_is_dash(bship_span_take(&rest)) ||
+                (bship_span_peek(*line) == ':' && !bship_is_space(bship_span_peek(rest)));
+    bship_span_skip_spaces(&rest);
+    if (dash && bship_coordinate_scan(&rest, &corners[1]))
+        *line = rest;
+    else
+        corners[1] = corners[0];
+    return true;
+}
+
+void bship_area_add(bship_area area, bship_point a, bship_point b)
+{
+    for (int row = bship_min(a.row, b.row); row <= bship_max(a.row, b.row); row++)
+        area[row] |= (2U << bship_max(a.column, b.column)) - (1U << bship_min(a.column, b.column));
 }
 
 bship_cell_name bship_name_cell(const bship_rules *rules, int cell)

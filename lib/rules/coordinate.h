@@ -52,7 +52,20 @@ bship_status bship_coordinate_cell(const bship_rules *rules, const bship_reader 
 void bship_write_point(bship_writer *writer, const bship_settings *settings, bship_point point);
 void bship_write_cell(bship_writer *writer, const bship_rules *rules, int cell);
 
-/* A word for each bship_reply_kind, and then NULL. */
+/* Cells in no order, as land and clues have them: for each row, a bit a column. */
+typedef uint32_t bship_area[BSHIP_MAX_SIDE];
+
+/* Takes a rectangle, as H7-I8; or one cell, which is both of its corners. */
+bool bship_scan_corners(bship_span *line, bship_coordinate corners[2]);
+
+/* Adds the rectangle that has these corners. */
+void bship_area_add(bship_area area, bship_point a, bship_point b);
+
+/* Writes rectangles and cells, each as wide and then as tall as it can be. */
+void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
+                      const char *separator);
+
+/* A word for each bship_reply_kind that a cell can have, and then NULL. */
 extern const char *const bship_reply_words[];
 
 /* Lists the ships' different names, and then NULL. Returns how many. */

@@ -48,6 +48,12 @@ static inline bool bship_names_ships(const bship_rules *rules)
     return rules->reveal == BSHIP_REVEAL_SHIP || rules->reveal == BSHIP_REVEAL_NAME;
 }
 
+static inline bool bship_reply_names_ship(const bship_rules *rules, int kind)
+{
+    return kind == BSHIP_REPLY_SUNK ? bship_names_ships(rules)
+                                    : kind == BSHIP_REPLY_HIT && bship_tells_ship(rules);
+}
+
 /* Where ships cannot lie side by side, hits that do are one ship. */
 static inline bool bship_wreck_follows_from_hits(const bship_rules *rules)
 {

@@ -97,6 +97,17 @@ static inline const bship_class *bship_class_of(const bship_rules *rules, int sh
     return &rules->classes[rules->class_of[ship]];
 }
 
+static inline bool bship_has_land(const bship_rules *rules)
+{
+    return !bship_cells_within(rules->board, rules->water, rules->words);
+}
+
+/* A bit for each ship that is a mine. */
+static inline uint64_t bship_mines(const bship_rules *rules)
+{
+    return rules->mine_class == BSHIP_NONE ? 0 : rules->classes[rules->mine_class].ships;
+}
+
 static inline bship_point bship_point_of(const bship_rules *rules, int cell)
 {
     return bship_point_at(cell % rules->columns, cell / rules->columns);

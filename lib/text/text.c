@@ -19,15 +19,20 @@ static void start_again(bship_import *import)
 
 static bship_status draw_grid(const bship_import *import, const bship_glyph *grid)
 {
+    bship_status status = bship_grid_check_land(import->rules, &import->reader, grid);
+    if (status)
+        return status;
     return import->fleet ? bship_fleet_from_grid(import->fleet, &import->reader, grid)
                          : bship_chart_from_grid(import->chart, &import->reader, grid);
 }
 
-/* Every line of a strict list has a digit, and no row of a strict grid has. */
-static bool starts_strict_grid(bship_reader reader)
+/* Every line of a strict list but a pass has a digit, and no row of a strict grid has. */
+static bool starts_strict_grid(const bship_import *import)
 {
+    bship_reader reader = import->reader;
     bship_span line;
-    if (!bship_reader_filled_line(&reader, &line))
+    if (!bship_reader_filled_line(&reader, &line) ||
+        (import->chart && bship_span_keyword(&line, bship_call_words[BSHIP_CALL_PASS])))
         return false;
     while (!bship_span_empty(line) && !bship_is_digit((unsigned char)*line.start))
         line.start++;
@@ -42,7 +47,7 @@ static bship_status read_strict_list(bship_import *import)
 
 static bship_status read_strict(bship_import *import, bship_glyph *grid)
 {
-    if (!starts_strict_grid(import->reader))
+    if (!starts_strict_grid(import))
         return read_strict_list(import);
     bship_status status = bship_grid_read(import->rules, &import->reader, import->fleet, grid);
     bship_span line;
@@ -222,7 +227,7 @@ bship_status bship_game_read_as(const bship_rules *like, int32_t grammar, const 
                                 size_t text_length, bship_game **game, bship_remarks *remarks,
                                 bship_error *error)
 {
-    static const bship_line_readers strict = {bship_ship_line_read, bship_shot_line_read};
+    static const bship_line_readers strict = {bship_ship_line_read, bship_shot_line_read, NULL};
     bship_allocator allocator = like ? *bship_rules_allocator(like) : (bship_allocator){0};
     bship_import import = {.rules = like};
     bship_status status = bship_report(error, check_reading(game, grammar, remarks));

@@ -235,6 +235,46 @@ START_TEST(a_search_that_runs_out_accuses_nobody)
 }
 END_TEST
 
+#define UNEVEN                                                                                     \
+    "battleship record 2\nrules size=3x3 fleet=1\nrules size=5x4 fleet=3,1 mines=1 "               \
+    "weapons=Radar:count:###:1,Ping:any:###:1,Spy:show:#:1\nviewer host\nfirst 0\n"
+#define MINED UNEVEN "fleet 1\nship A1-C1\nship E4\nship mine A4\n"
+#define UNFINISHED(text) text "result playing\nend\n"
+
+static const struct {
+    const char *first, *second, *words;
+} modern_disputes[] = {
+    {UNFINISHED(MINED "launch 0 Radar C1\nscan 0 B1-D1 1\n"), NULL,
+     "at shot 4, side 1 answered B1-D1 with \"1\", but the true reply is \"2\"\n"},
+    {UNFINISHED(MINED "launch 0 Ping E3 down\nscan 0 E2-E4 0\n"), NULL,
+     "at shot 4, side 1 answered E2-E4 with \"0\", but the true reply is \"1+\"\n"},
+    {UNFINISHED(MINED "launch 0 Spy E4\nshot 0 E4 clear\n"), NULL,
+     "at shot 2, side 1 answered E4 with \"clear\", but the true reply is \"seen\"\n"},
+    {UNFINISHED(MINED "shot 0 A4 miss\n"), NULL,
+     "at shot 1, side 1 answered A4 with \"miss\", but the true reply is \"mine\"\n"},
+    {UNFINISHED("battleship record 2\nrules size=4x1 fleet=2 turn=salvo:2 reveal=count\n"
+                "viewer 1\nfirst 0\nfleet 1\nship A1-B1\nblind 0 D1 A1 0\n"),
+     NULL, "at shot 2, side 1 answered D1 A1 with \"0\", but the true reply is \"1\"\n"},
+    {UNFINISHED(UNEVEN "pass 0\n"), UNFINISHED(UNEVEN "launch 0 Spy E4 up\n"),
+     "the records differ at shot 1: the first has \"pass 0\", and the second has \"launch 0 Spy E4 "
+     "up\"\n"},
+    {UNFINISHED(UNEVEN "launch 0 Ping B1\nscan 0 A1-C1 0\n"),
+     UNFINISHED(UNEVEN "launch 0 Ping B1\nscan 0 A1-C1 1+\n"),
+     "the records differ at shot 4: the first has \"scan 0 A1-C1 0\", and the second has \"scan 0 "
+     "A1-C1 1+\"\n"},
+    {UNFINISHED(MINED), UNFINISHED(UNEVEN "fleet 1\nship A1-C1\nship A4\nship mine E4\n"),
+     "the records show different fleets for side 1\n"},
+};
+
+START_TEST(a_false_scan_count_or_mine_is_put_in_words)
+{
+    const char *second = modern_disputes[_i].second;
+    verdict found =
+        audit_of(game_loaded(modern_disputes[_i].first), second ? game_loaded(second) : NULL, NULL);
+    ck_assert_str_eq(found.words, modern_disputes[_i].words);
+}
+END_TEST
+
 START_TEST(records_under_other_rules_are_not_compared)
 {
     bship_audit *audit = NULL;
@@ -249,6 +289,8 @@ void add_audit_tests(TCase *tests)
     tcase_add_test(tests, an_honest_match_has_no_findings);
     tcase_add_test(tests, a_lie_planted_at_a_random_turn_is_found_at_that_turn);
     tcase_add_loop_test(tests, a_dispute_is_settled_in_words, 0, COUNT_OF(disputes));
+    tcase_add_loop_test(tests, a_false_scan_count_or_mine_is_put_in_words, 0,
+                        COUNT_OF(modern_disputes));
     tcase_add_test(tests, the_manuals_match_on_paper_is_settled_as_it_says);
     tcase_add_test(tests, records_that_start_with_different_sides_differ_from_the_start);
     tcase_add_test(tests, a_search_that_runs_out_accuses_nobody);

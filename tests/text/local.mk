@@ -3,7 +3,9 @@ tests_text_text_SOURCES = \
 	tests/text/charts.c \
 	tests/text/fleets.c \
 	tests/text/forms.c \
+	tests/text/modern.c \
 	tests/text/records.c \
+	tests/text/round_trips.c \
 	tests/text/slips.c \
 	tests/text/splits.c \
 	tests/text/strict.c \

@@ -226,7 +226,7 @@ END_TEST
 static const refusal refusals[] = {
     {"", "A1 miss\n", BSHIP_ERROR_SYNTAX, 1, 1, "not a record"},
     {"", "\xff\xfe\x62", BSHIP_ERROR_ENCODING, 1, 1, "not UTF-8"},
-    {"", "battleship record 2\nanything", BSHIP_ERROR_LATER_VERSION, 1, 1, "later version, 2"},
+    {"", "battleship record 3\nanything", BSHIP_ERROR_LATER_VERSION, 1, 1, "later version, 3"},
     {"", HEAD("russian") "shot 0 A1 miss\n", BSHIP_ERROR_TRUNCATED, 5, 15, "cut short"},
     {"", HEAD("russian") TAIL "shot 0 A1 miss\n", BSHIP_ERROR_SYNTAX, 7, 1, "after the end"},
     {"", HEAD("russian") "end\n", BSHIP_ERROR_SYNTAX, 5, 1, "\"result\" is still to come"},

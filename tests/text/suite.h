@@ -10,6 +10,10 @@ void add_chart_tests(TCase *tests);
 void add_record_tests(TCase *tests);
 void add_slip_tests(TCase *tests);
 void add_strict_tests(TCase *tests);
+void add_modern_tests(TCase *tests);
+void add_round_trip_tests(TCase *tests);
+
+const char *line_of(const bship_rules *rules);
 
 /* A text that must be refused, and how. */
 typedef struct {

@@ -17,6 +17,13 @@ void expect_refusal(const refusal *expected, bship_status status, const bship_er
     ck_assert_str_eq(again, error->message);
 }
 
+const char *line_of(const bship_rules *rules)
+{
+    char *line = new_memory(1024);
+    OK(bship_rules_write(rules, line, 1024, NULL));
+    return line;
+}
+
 #define RUSSIAN "russian", "A1-D1\nF1-H1\nA3-A5\nC3-D3\nF3-F4\nJ3-J4\nC7\nE7\nG9\nJ10\n"
 #define HASBRO "hasbro", "A1-E1\nC3-C6\nJ2-J4\nE5-G5\nG9-H9\n"
 #define CHART "hasbro", "B4 miss\nC4 hit\nG7 miss\n"
@@ -39,6 +46,9 @@ static const struct {
     {"fleet-remarks.csv", HASBRO, ""},
     {"fleet-spans-one-line.txt", HASBRO, ""},
     {"fleet-start-end.csv", HASBRO, ""},
+    {"fleet-lettered-rows.csv", "letters=rows",
+     "A1-A4\nA6-A8\nC1-E1\nC3-C4\nC6-D6\nC10-D10\nG3\nG5\nI7\nJ10\n", ""},
+    {"fleet-letters-are-rows.csv", "boxed", "A3-A7\nC5-C8\nE7-E9\nG1-G3\nH9-H10\n", ""},
     {"chart-grouped.txt", "hasbro", "C4 hit\nB4 miss\nG7 miss\n", ""},
     {"chart-log-columns.csv", CHART, ""},
     {"chart-remarks.csv", CHART, ""},
@@ -148,4 +158,6 @@ void add_tests(TCase *tests)
     add_record_tests(tests);
     add_slip_tests(tests);
     add_strict_tests(tests);
+    add_modern_tests(tests);
+    add_round_trip_tests(tests);
 }

@@ -31,6 +31,13 @@ class Samples(CommandTest):
         self.assert_fleets("start-end.csv spans-one-line.txt remarks.csv four-directions.csv",
                            HASBRO, "--rules", "hasbro")
 
+    def test_letters_may_be_on_the_rows(self):
+        self.assert_fleets("lettered-rows.csv",
+                           "A1-A4\nA6-A8\nC1-E1\nC3-C4\nC6-D6\nC10-D10\nG3\nG5\nI7\nJ10\n",
+                           "--rules", "letters=rows")
+        self.assert_fleets("letters-are-rows.csv", "A3-A7\nC5-C8\nE7-E9\nG1-G3\nH9-H10\n",
+                           "--rules", "boxed")
+
     def test_other_encodings_are_read_once_named(self):
         self.assert_fleets("utf16.txt", RUSSIAN, encoding="UTF-16")
         cyrillic = RUSSIAN.translate(str.maketrans("ABCDEFGHIJ", "АБВГДЕЖЗИК"))

@@ -34,13 +34,32 @@ static bship_status draw_groups(bship_fleet *fleet, uint64_t *cells, bool letter
         bship_cells_subtract(cells, group, rules->words);
         bship_point points[BSHIP_MAX_CELLS];
         int count = bship_points_of(rules, group, points);
-        uint64_t ships = lettered ? bship_ships_shaped(rules, points, count) : 0;
-        int ship = ships ? first_by_initial(rules, ships & bship_fleet_lifted(fleet)) : BSHIP_NONE;
-        bship_status status = bship_fleet_draw_points(fleet, ship, points, count);
+        uint64_t ships = bship_ships_shaped(rules, points, count) & bship_fleet_lifted(fleet) &
+                         ~bship_mines(rules);
+        bship_status status =
+            !ships ? bship_fleet_add_stray(fleet, BSHIP_NONE, points, count)
+                   : bship_fleet_draw_points(fleet,
+                                             lettered ? first_by_initial(rules, ships) : BSHIP_NONE,
+                                             points, count);
         if (status)
             return status;
     }
+    bship_fleet_note_change(fleet);
     return BSHIP_OK;
+}
+
+static bship_status draw_mines(bship_fleet *fleet, const bship_glyph *grid)
+{
+    const bship_rules *rules = fleet->rules;
+    bship_status status = BSHIP_OK;
+    for (int cell = 0, mine = rules->must_sink;
+         !status && bship_mines(rules) && cell < rules->cells; cell++) {
+        bship_point point = bship_point_of(rules, cell);
+        if (grid[cell].character == BSHIP_MINE_GLYPH)
+            status = mine < rules->ship_count ? bship_fleet_draw_points(fleet, mine++, &point, 1)
+                                              : bship_fleet_add_stray(fleet, mine - 1, &point, 1);
+    }
+    return status;
 }
 
 /* Takes from `lettered` the cells that have the first of its letters. */
@@ -88,6 +107,7 @@ static bship_status split_into_ships(const bship_rules *rules, const uint64_t *c
                                      uint64_t ships, bship_split *split)
 {
     int needed = 0;
+    ships &= ~bship_mines(rules);
     for (int c = 0; c < rules->class_count; c++)
         needed += rules->classes[c].size * bship_bits_count(rules->classes[c].ships & ships);
     split->ways = 0;
@@ -115,7 +135,8 @@ static bship_status draw_numbered(bship_fleet *fleet, const bship_glyph *grid, u
     if (status || fleet->legal)
         return status;
     bship_fleet_reset(fleet);
-    return draw_unlettered(fleet, cells);
+    status = draw_mines(fleet, grid);
+    return status ? status : draw_unlettered(fleet, cells);
 }
 
 bship_status bship_fleet_from_grid(bship_fleet *fleet, const bship_reader *reader,
@@ -133,6 +154,8 @@ bship_status bship_fleet_from_grid(bship_fleet *fleet, const bship_reader *reade
         if (glyph == 0 || bship_glyph_is_water(glyph))
             continue;
         first = cell;
+        if (bship_glyph_is_land_or_mine(rules, glyph))
+            continue;
         only_digits &= bship_is_digit(glyph);
         if (bship_glyph_is_ship(glyph) || bship_is_digit(glyph))
             bship_cells_add(plain, cell);
@@ -154,12 +177,13 @@ bship_status bship_fleet_from_grid(bship_fleet *fleet, const bship_reader *reade
                                bship_glyph_text(reader, grid[wrong]),
                                bship_name_cell(rules, wrong).text);
 
-    bship_status status;
-    if (digit != BSHIP_NONE)
+    bship_status status = draw_mines(fleet, grid);
+    if (!status && digit != BSHIP_NONE)
         status = draw_numbered(fleet, grid, plain);
-    else if (letter != BSHIP_NONE && !any_plain && letters_tell_nothing(rules, grid, lettered))
+    else if (!status && letter != BSHIP_NONE && !any_plain &&
+             letters_tell_nothing(rules, grid, lettered))
         status = draw_unlettered(fleet, lettered);
-    else if (!(status = draw_lettered(fleet, grid, lettered)))
+    else if (!status && !(status = draw_lettered(fleet, grid, lettered)))
         status = draw_unlettered(fleet, plain);
     if (status != BSHIP_ERROR_TOO_LARGE && status != BSHIP_ERROR_UNDECIDED)
         return bship_report(reader->error, status);
@@ -173,11 +197,14 @@ bship_status bship_fleet_from_grid(bship_fleet *fleet, const bship_reader *reade
 static bool needs_letters(const bship_fleet *fleet)
 {
     const bship_rules *rules = fleet->rules;
-    bool alike_are_named = bship_tells_ship(rules) && rules->class_count < rules->ship_count;
+    bool alike_are_named = bship_names_ships(rules) &&
+                           rules->class_count - (bship_mines(rules) != 0) < rules->must_sink;
     if (fleet->legal)
         return !fleet->ambiguous && (rules->touch == BSHIP_TOUCH_SIDES || alike_are_named);
     bship_cellset all = {0};
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
+        if (bship_fleet_is_mine(fleet, piece))
+            continue;
         bship_cellset body;
         bship_cellset beside = {0};
         bship_fleet_body(fleet, piece, body);
@@ -208,11 +235,13 @@ void bship_fleet_grid_write(bship_writer *writer, const bship_fleet *fleet)
     bool lettered = needs_letters(fleet);
     uint16_t glyphs[BSHIP_MAX_CELLS];
     for (int cell = 0; cell < rules->cells; cell++)
-        glyphs[cell] = '.';
+        glyphs[cell] = bship_is_land(rules, cell) ? BSHIP_LAND_GLYPH : '.';
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
         bship_cellset body;
         bship_fleet_body(fleet, piece, body);
-        uint16_t glyph = lettered ? own_letter(rules, piece) : '#';
+        uint16_t glyph = bship_fleet_is_mine(fleet, piece) ? BSHIP_MINE_GLYPH
+                         : lettered                        ? own_letter(rules, piece)
+                                                           : '#';
         FOR_EACH_CELL (cell, body, rules->words)
             glyphs[cell] = glyph;
     }

@@ -30,7 +30,8 @@ static bship_status add_named_ship(bship_fleet *fleet, const bship_typed_ship *s
 {
     const bship_typed_cells *cells = &ship->cells;
     uint64_t unused = ship->ships & ~*named;
-    uint64_t suited = unused & bship_ships_shaped(fleet->rules, cells->points, cells->count);
+    uint64_t suited = unused & (bship_ships_shaped(fleet->rules, cells->points, cells->count) |
+                                (cells->count == 1 ? bship_mines(fleet->rules) : 0));
     if (ship->stray || !suited) {
         int meant = ship->ships ? bship_bits_lowest(unused ? unused : ship->ships) : BSHIP_NONE;
         bship_status status = bship_fleet_add_stray(fleet, meant, cells->points, cells->count);
@@ -84,6 +85,12 @@ static void write_name_in_illegal(bship_writer *writer, const bship_fleet *fleet
     bship_write_text(writer, stray ? "stray " : "");
 }
 
+static bool is_next_mine(const bship_fleet *fleet, int piece)
+{
+    return piece >= fleet->rules->must_sink && piece < fleet->rules->ship_count &&
+           !(bship_mines(fleet->rules) & bship_fleet_lifted(fleet) & (bship_bit(piece) - 1));
+}
+
 void bship_fleet_list_write(bship_writer *writer, const bship_fleet *fleet, const char *prefix)
 {
     for (int piece = 0; piece < bship_fleet_pieces(fleet); piece++) {
@@ -92,7 +99,9 @@ void bship_fleet_list_write(bship_writer *writer, const bship_fleet *fleet, cons
         if (count == 0)
             continue;
         bship_write_text(writer, prefix);
-        if (!fleet->legal)
+        if (is_next_mine(fleet, piece))
+            bship_write_text(writer, "mine ");
+        else if (!fleet->legal)
             write_name_in_illegal(writer, fleet, piece);
         bship_write_points(writer, fleet->rules, points, count);
         bship_write_byte(writer, '\n');

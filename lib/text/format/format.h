@@ -9,10 +9,9 @@
 #ifndef BSHIP_TEXT_FORMAT_FORMAT_H
 #define BSHIP_TEXT_FORMAT_FORMAT_H
 
-#include "chart/chart.h"
+#include "chart/words.h"
 #include "fleet/fleet.h"
 #include "game/notes.h"
-#include "rules/coordinate.h"
 
 /* rule_line.c */
 
@@ -54,6 +53,9 @@ static inline bool bship_take_strict_place(const bship_rules *rules, bship_span 
     return !bship_span_empty(*line) && *start == '(' && bship_take_pair(line, point);
 }
 
+/* A name in any letter case, unless it is only the start of a longer word. */
+bool bship_take_exact_name(bship_span *line, bship_span name);
+
 /* These return a bit for each ship that is meant. */
 uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line);
 uint64_t bship_take_strict_ship(const bship_rules *rules, bship_span *line);
@@ -71,19 +73,6 @@ void bship_write_ship(bship_writer *writer, const bship_rules *rules, int ship);
 /* Writes a span if the points make one, and otherwise each of them. */
 void bship_write_points(bship_writer *writer, const bship_rules *rules, const bship_point *points,
                         int count);
-
-/* Cells in no order, as land and clues have them: for each row, a bit a column. */
-typedef uint32_t bship_area[BSHIP_MAX_SIDE];
-
-/* Takes a rectangle, as H7-I8; or one cell, which is both of its corners. */
-bool bship_scan_corners(bship_span *line, bship_coordinate corners[2]);
-
-/* Adds the rectangle that has these corners. */
-void bship_area_add(bship_area area, bship_point a, bship_point b);
-
-/* Writes rectangles and cells, each as wide and then as tall as it can be. */
-void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
-                      const char *separator);
 
 /* grid.c, fleet_grid.c and chart_grid.c */
 
@@ -115,6 +104,19 @@ static inline bool bship_glyph_is_ship(uint32_t glyph)
 {
     return glyph == '#' || glyph == '*' || glyph == 'X' || glyph == '1';
 }
+
+/* In fleets and charts alike, under rules that have them. */
+enum { BSHIP_LAND_GLYPH = '^', BSHIP_MINE_GLYPH = '@' };
+
+static inline bool bship_glyph_is_land_or_mine(const bship_rules *rules, uint32_t glyph)
+{
+    return glyph == BSHIP_LAND_GLYPH ? bship_has_land(rules)
+                                     : glyph == BSHIP_MINE_GLYPH && bship_mines(rules);
+}
+
+/* Refuses land that is drawn where the rules have none. */
+bship_status bship_grid_check_land(const bship_rules *rules, const bship_reader *reader,
+                                   const bship_glyph *grid);
 
 /* Takes a grid, which a blank line or the end must follow. */
 bship_status bship_grid_read(const bship_rules *rules, bship_reader *reader, bool of_fleet,
@@ -148,19 +150,25 @@ bship_status bship_fleet_list_read(bship_reader *reader, bship_fleet *fleet);
 /* Writes a line for each ship and stray, in a way that keeps the index of each. */
 void bship_fleet_list_write(bship_writer *writer, const bship_fleet *fleet, const char *prefix);
 
-/* shot_line.c and chart_list.c */
+/* shot_line.c, call_line.c and chart_list.c */
 
 typedef struct {
     bship_reply reply;   /* With all that was typed, whether or not the rules tell it. */
     uint64_t ships;      /* Those that its name could mean. */
+    bool counted;        /* Whether a count was typed. */
     const char *at;      /* Where its cell is typed, */
     const char *details; /* and what follows the reply's word. */
 } bship_typed_shot;
 
 bship_status bship_shot_line_read(const bship_rules *rules, const bship_reader *reader,
                                   bship_span line, bship_typed_shot *shot);
+
+/* The `last` of a call has any count. */
 void bship_shot_line_write(bship_writer *writer, const bship_rules *rules,
-                           const bship_compact_reply *reply);
+                           const bship_compact_reply *reply, bool last);
+
+/* Whether some cell could be answered so under these rules. */
+bool bship_rules_have_reply(const bship_rules *rules, int kind);
 
 /* Fills in the rest of a reply from its cell, kind, size and ships, and any wreck. */
 bship_status bship_typed_shot_complete(const bship_rules *rules, const bship_reader *reader,
@@ -173,16 +181,53 @@ bship_status bship_typed_shot_complete(const bship_rules *rules, const bship_rea
 bship_status bship_typed_shot_confirm(const bship_chart *chart, const bship_reader *reader,
                                       const bship_typed_shot *shot, bship_status recorded);
 
+enum { BSHIP_CALL_SALVO, BSHIP_CALL_BLIND, BSHIP_CALL_SCAN, BSHIP_CALL_LAUNCH, BSHIP_CALL_PASS };
+
+/* A word for each of those, and then NULL. */
+extern const char *const bship_call_words[];
+
+/* Takes such a word, if one comes next. Returns its index or BSHIP_NONE. */
+int bship_take_call_word(bship_span *line);
+
+typedef struct {
+    int kind;
+    const char *at;
+    bship_launch launch;
+    int least, most; /* INT_MAX for `1+`. */
+    int count;
+    int32_t cells[BSHIP_MAX_CELLS];
+} bship_typed_call;
+
+/* Takes what sets two fields apart, and says whether another follows. */
+typedef bool (*bship_separator_fn)(bship_span *line);
+
+/* Takes what follows the word of a call. `next` is NULL in the strict grammar. */
+bship_status bship_call_line_read(const bship_rules *rules, const bship_reader *reader,
+                                  bship_separator_fn next, int kind, bship_span *line,
+                                  bship_typed_call *call);
+
+/* A chart by itself, or as that of a side in a game. */
+typedef struct {
+    bship_chart *chart;
+    bship_game *game;
+    int side;
+} bship_caller;
+
+bship_status bship_typed_call_play(const bship_caller *caller, const bship_reader *reader,
+                                   const bship_typed_call *call);
+
+/* Writes the call that starts at a shot, and returns its end. A chart's `side` is BSHIP_NONE. */
+int bship_call_lines_write(bship_writer *writer, const bship_chart *chart, int start, int side);
+
 bship_status bship_chart_add_typed(bship_chart *chart, const bship_reader *reader,
                                    const bship_typed_shot *shot);
-bship_status bship_chart_call_typed(bship_chart *chart, const bship_reader *reader, const char *at,
-                                    const bship_typed_cells *salvo);
 bship_status bship_chart_list_read(bship_reader *reader, bship_chart *chart);
 void bship_chart_list_write(bship_writer *writer, const bship_chart *chart);
 
 /* record_read.c, record_write.c and note_line.c */
 
-enum { BSHIP_RECORD_VERSION = 1 };
+/* The latest. A record has the first version that can hold it. */
+enum { BSHIP_RECORD_VERSION = 2 };
 
 /* A word for each bship_viewer, and then NULL. */
 extern const char *const bship_viewer_words[];
@@ -191,6 +236,7 @@ extern const char *const bship_viewer_words[];
 typedef struct {
     bship_status (*ship)(const bship_rules *, const bship_reader *, bship_span, bship_typed_ship *);
     bship_status (*shot)(const bship_rules *, const bship_reader *, bship_span, bship_typed_shot *);
+    bship_separator_fn next;
 } bship_line_readers;
 
 /* Reads from the reader's next line. The text's encoding has yet to be checked. */

@@ -33,6 +33,16 @@ static bool is_written_glyph(uint32_t glyph, bool of_fleet)
     return glyph == 'O' || glyph == 'X' ? !of_fleet : of_fleet && bship_is_letter(glyph);
 }
 
+bship_status bship_grid_check_land(const bship_rules *rules, const bship_reader *reader,
+                                   const bship_glyph *grid)
+{
+    for (int cell = bship_has_land(rules) ? 0 : rules->cells; cell < rules->cells; cell++)
+        if (grid[cell].character == BSHIP_LAND_GLYPH && !bship_is_land(rules, cell))
+            return BSHIP_REFUSE_AT(reader, bship_glyph_text(reader, grid[cell]).start, DRAWN_LAND,
+                                   bship_name_cell(rules, cell).text);
+    return BSHIP_OK;
+}
+
 bship_status bship_grid_read(const bship_rules *rules, bship_reader *reader, bool of_fleet,
                              bship_glyph *grid)
 {
@@ -45,6 +55,7 @@ bship_status bship_grid_read(const bship_rules *rules, bship_reader *reader, boo
             const char *at = rest.start;
             uint32_t character = bship_span_take(&rest);
             if (character != '.' && character != '#' &&
+                !bship_glyph_is_land_or_mine(rules, character) &&
                 !is_written_glyph(character = bship_glyph_fold(character), of_fleet))
                 return BSHIP_REFUSE_AT(reader, at, NOT_STRICT_ROW, rules->columns);
             *grid++ = (bship_glyph){(uint32_t)(at - reader->text.start), (uint16_t)character, 0};

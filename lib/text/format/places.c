@@ -83,51 +83,6 @@ void bship_write_points(bship_writer *writer, const bship_rules *rules, const bs
     }
 }
 
-void bship_write_area(bship_writer *writer, const bship_settings *settings, const bship_area area,
-                      const char *separator)
-{
-    bship_area left;
-    memcpy(left, area, sizeof left);
-    const char *before = "";
-    for (int top = 0; top < BSHIP_MAX_SIDE; top++)
-        while (left[top]) {
-            int first = bship_bits_lowest(left[top]);
-            int width = bship_bits_lowest(~(left[top] >> first));
-            uint32_t run = ((1U << width) - 1) << first;
-            int end = top;
-            while (end < BSHIP_MAX_SIDE && (left[end] & run) == run)
-                left[end++] &= ~run;
-            bship_write_text(writer, before);
-            before = separator;
-            bship_write_point(writer, settings, bship_point_at(first, top));
-            if (width > 1 || end - top > 1) {
-                bship_write_byte(writer, '-');
-                bship_write_point(writer, settings, bship_point_at(first + width - 1, end - 1));
-            }
-        }
-}
-
-bool bship_scan_corners(bship_span *line, bship_coordinate corners[2])
-{
-    if (!bship_coordinate_scan(line, &corners[0]))
-        return false;
-    bship_span rest = *line;
-    bship_span_skip_spaces(&rest);
-    bool dash = bship_is_dash(bship_span_take(&rest));
-    bship_span_skip_spaces(&rest);
-    if (dash && bship_coordinate_scan(&rest, &corners[1]))
-        *line = rest;
-    else
-        corners[1] = corners[0];
-    return true;
-}
-
-void bship_area_add(bship_area area, bship_point a, bship_point b)
-{
-    for (int row = bship_min(a.row, b.row); row <= bship_max(a.row, b.row); row++)
-        area[row] |= (2U << bship_max(a.column, b.column)) - (1U << bship_min(a.column, b.column));
-}
-
 uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line)
 {
     bship_span rest = *line;
@@ -139,8 +94,7 @@ uint64_t bship_take_ship_number(const bship_rules *rules, bship_span *line)
     return bship_bit(number - 1);
 }
 
-/* Takes a name in any letter case, unless it is only the start of a longer word. */
-static bool take_exact_name(bship_span *line, bship_span name)
+bool bship_take_exact_name(bship_span *line, bship_span name)
 {
     bship_span rest = *line;
     do
@@ -160,12 +114,14 @@ static bool name_reads_back(const bship_rules *rules, int ship)
     bship_span rest = name;
     bship_coordinate coordinate;
     if (!bship_is_letter(bship_span_peek(name)) || bship_coordinate_scan(&rest, &coordinate) ||
-        take_exact_name(&rest, bship_span_of("stray", BSHIP_NUL_TERMINATED)) ||
+        bship_take_exact_name(&rest, bship_span_of("stray", BSHIP_NUL_TERMINATED)) ||
+        (bship_mines(rules) &&
+         bship_take_exact_name(&rest, bship_span_of("mine", BSHIP_NUL_TERMINATED))) ||
         strpbrk(name.start, "\",;:|[]{}()"))
         return false;
     for (int other = 0; other < rules->ship_count; other++) {
         rest = bship_ship_name(rules, other);
-        if (other != ship && take_exact_name(&rest, name))
+        if (other != ship && bship_take_exact_name(&rest, name))
             return false;
     }
     return true;
@@ -176,11 +132,15 @@ uint64_t bship_take_strict_ship(const bship_rules *rules, bship_span *line)
     for (int ship = 0; ship < rules->ship_count; ship++) {
         bship_span rest = *line;
         if (rules->settings.ships[ship].name[0] &&
-            take_exact_name(&rest, bship_ship_name(rules, ship)) && name_reads_back(rules, ship)) {
+            bship_take_exact_name(&rest, bship_ship_name(rules, ship)) &&
+            name_reads_back(rules, ship)) {
             line->start = rest.start;
             return bship_bit(ship);
         }
     }
+    if (bship_mines(rules) &&
+        bship_take_exact_name(line, bship_span_of("mine", BSHIP_NUL_TERMINATED)))
+        return bship_mines(rules);
     return bship_take_ship_number(rules, line);
 }
 

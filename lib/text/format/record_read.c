@@ -7,8 +7,9 @@
 #include "text/format/format.h"
 
 static const char record_opening[] = "battleship record";
-static const char *const record_keys[] = {"rules", "viewer", "first",  "note", "fleet",
-                                          "ship",  "shot",   "result", "end",  NULL};
+static const char *const record_keys[] = {"rules",  "viewer", "first",  "note",  "fleet",
+                                          "ship",   "shot",   "salvo",  "blind", "scan",
+                                          "launch", "pass",   "result", "end",   NULL};
 
 typedef struct {
     bship_reader reader;
@@ -18,6 +19,7 @@ typedef struct {
     bship_game *game;
     bship_fleet *fleets; /* One for each side, */
     bool shown[2];       /* if the record has it. */
+    bool announced;      /* Whether the last call had a line of its own. */
 } record_loader;
 
 static void next_record_line(record_loader *loader)
@@ -89,7 +91,7 @@ static bship_status read_record_opening(record_loader *loader)
         return BSHIP_REFUSE_AT(reader, text.end, RECORD_CUT_SHORT);
     bship_status status = bship_reader_check_encoding(reader);
     if (!status && !opened)
-        return BSHIP_REFUSE_AT(reader, loader->at, NOT_A_RECORD, BSHIP_RECORD_VERSION);
+        return BSHIP_REFUSE_AT(reader, loader->at, NOT_A_RECORD, 1);
     return status ? status : finish_line(loader);
 }
 
@@ -110,8 +112,22 @@ static bship_status read_record_rules(record_loader *loader, const bship_rules *
     return status;
 }
 
+/* A second rule line is for the waters of side 1. */
+static bship_status read_record_waters(record_loader *loader, const bship_rules *like,
+                                       bship_rules *waters[2])
+{
+    bship_status status = read_record_rules(loader, like, &waters[0]);
+    if (status)
+        return status;
+    if (bship_span_keyword(&(bship_span){loader->rest.start, loader->rest.end}, "rules"))
+        return read_record_rules(loader, like, &waters[1]);
+    waters[1] = bship_rules_hold(waters[0]);
+    return BSHIP_OK;
+}
+
 /* The viewer is for people to read: a record holds whatever it holds. */
-static bship_status start_recorded_game(record_loader *loader, const bship_rules *rules)
+static bship_status start_recorded_game(record_loader *loader, bship_rules *const waters[2],
+                                        const char *rules_at)
 {
     bship_status status = expect_key(loader, "viewer");
     if (status)
@@ -123,7 +139,10 @@ static bship_status start_recorded_game(record_loader *loader, const bship_rules
     if ((status = finish_line(loader)) || (status = expect_key(loader, "first")) ||
         (status = take_side(loader, &first)) || (status = finish_line(loader)))
         return status;
-    if ((status = bship_game_new(rules, NULL, NULL, first, &loader->game)))
+    status = bship_game_new_uneven(waters[0], waters[1], NULL, NULL, first, &loader->game);
+    if (status == BSHIP_ERROR_CONFLICT)
+        return BSHIP_REFUSE_AT(&loader->reader, rules_at, RECORD_RULES_DIFFER);
+    if (status)
         return bship_report(loader->reader.error, status);
     loader->reader.next = loader->at;
     status = bship_note_lines_read(&loader->reader, loader->game);
@@ -142,8 +161,8 @@ static bship_status read_record_fleet(record_loader *loader)
     loader->shown[side] = true;
     bship_typed_ship ship;
     for (uint64_t named = 0; bship_span_keyword(&loader->rest, "ship"); next_record_line(loader))
-        if ((status =
-                 loader->lines->ship(loader->game->rules, &loader->reader, loader->rest, &ship)) ||
+        if ((status = loader->lines->ship(loader->fleets[side].rules, &loader->reader, loader->rest,
+                                          &ship)) ||
             (status = bship_fleet_add_typed(&loader->fleets[side], &loader->reader, &ship, &named)))
             break;
     return status;
@@ -187,20 +206,22 @@ static bship_status call_recorded_salvo(record_loader ahead, int side, int due, 
 static bship_status answer_recorded_shot(record_loader *loader, int side, bool called)
 {
     bship_game *game = loader->game;
+    const bship_chart *chart = bship_game_shots_of(game, side);
     bship_typed_shot shot;
-    bship_status status = loader->lines->shot(game->rules, &loader->reader, loader->rest, &shot);
+    bship_status status = loader->lines->shot(chart->rules, &loader->reader, loader->rest, &shot);
     if (status)
         return status;
     if (!called)
         status = bship_game_call(game, side, &shot.reply.cell, 1);
-    if (!status && game->outcome != BSHIP_OUTCOME_PLAYING)
+    if (!status && chart->afloat == 0)
         status = BSHIP_ERROR_GAME_OVER;
     if (!status && shot.reply.kind != BSHIP_REPLY_PENDING)
         status = bship_game_answer(game, &shot.reply);
+    if (status == BSHIP_ERROR_OUT_OF_TURN && loader->announced)
+        status = BSHIP_ERROR_SALVO;
     if (status == BSHIP_ERROR_OUT_OF_TURN)
         return BSHIP_REFUSE_AT(&loader->reader, shot.at, ANSWERED_TOO_SOON);
-    return bship_typed_shot_confirm(bship_game_shots_of(game, side), &loader->reader, &shot,
-                                    status);
+    return bship_typed_shot_confirm(chart, &loader->reader, &shot, status);
 }
 
 /* Says why a side may not fire now. */
@@ -224,21 +245,22 @@ static bship_status refuse_shooter(const record_loader *loader, int side)
     return BSHIP_REFUSE_AT(reader, loader->at, NO_CELL_LEFT, side);
 }
 
-static bship_status read_recorded_call(record_loader *loader)
+/* A shot or a salvo that only its shots' lines tell of. */
+static bship_status read_recorded_shots(record_loader *loader, int side)
 {
     const char *at = loader->at;
-    int side = 0;
-    bship_status status = take_side(loader, &side);
     int due = bship_game_shots_due(loader->game);
-    if (status || due == 0 || side != loader->game->turn)
-        return status ? status : refuse_shooter(loader, side);
+    if (due == 0)
+        return refuse_shooter(loader, side);
+    loader->announced = false;
+    bship_status status = BSHIP_OK;
     int count = 1;
     if (due > 1)
         status = call_recorded_salvo(*loader, side, due, &count);
     for (int i = 0; !status && i < count && (i == 0 || next_shot_by(loader, side)); i++)
         status = answer_recorded_shot(loader, side, due > 1);
     next_record_line(loader);
-    if (status || count == due || loader->game->outcome != BSHIP_OUTCOME_PLAYING)
+    if (status || count == due || bship_game_shots_of(loader->game, side)->afloat == 0)
         return status;
     /* What cut the salvo short may be a slip in the next line. */
     bship_span next = loader->rest;
@@ -248,6 +270,33 @@ static bship_status read_recorded_call(record_loader *loader)
     if (bship_span_keyword(&loader->rest, "shot") && (status = take_side(loader, &other)))
         return status;
     return BSHIP_REFUSE_AT(&loader->reader, at, SALVO_TOO_SHORT, side, count, due);
+}
+
+/* Reads the rest of a line of play. Its `kind` is that of a call, or BSHIP_NONE for a shot. */
+static bship_status read_recorded_play(record_loader *loader, int kind)
+{
+    int side = 0;
+    bship_status status = take_side(loader, &side);
+    if (status)
+        return status;
+    bship_caller caller = {bship_game_shots_of(loader->game, side), loader->game, side};
+    bool answers = loader->announced && bship_chart_awaits_reply(caller.chart);
+    if (!answers && bship_game_check_may_act(loader->game, side))
+        return refuse_shooter(loader, side);
+    if (kind == BSHIP_NONE && !answers)
+        return read_recorded_shots(loader, side);
+    if (kind == BSHIP_NONE) {
+        status = answer_recorded_shot(loader, side, true);
+        next_record_line(loader);
+        return status;
+    }
+    bship_typed_call call;
+    loader->announced = true;
+    if ((status = bship_call_line_read(caller.chart->rules, &loader->reader, loader->lines->next,
+                                       kind, &loader->rest, &call)) ||
+        (status = finish_line(loader)))
+        return status;
+    return bship_typed_call_play(&caller, &loader->reader, &call);
 }
 
 static bship_status read_record_result(record_loader *loader)
@@ -274,9 +323,11 @@ static bship_status read_record_body(record_loader *loader)
 {
     /* On paper, a fleet is written down when it is shown. */
     bship_status status = BSHIP_OK;
-    while (!status)
+    for (int kind; !status;)
         if (bship_span_keyword(&loader->rest, "shot"))
-            status = read_recorded_call(loader);
+            status = read_recorded_play(loader, BSHIP_NONE);
+        else if ((kind = bship_take_call_word(&loader->rest)) != BSHIP_NONE)
+            status = read_recorded_play(loader, kind);
         else if (bship_span_keyword(&loader->rest, "fleet"))
             status = read_record_fleet(loader);
         else
@@ -298,18 +349,20 @@ bship_status bship_record_read(const bship_reader *reader, const bship_line_read
 {
     bship_fleet fleets[2];
     record_loader loader = {.reader = *reader, .lines = lines, .fleets = fleets};
-    bship_rules *rules = NULL;
+    bship_rules *waters[2] = {NULL, NULL};
     next_record_line(&loader);
     bship_status status = read_record_opening(&loader);
-    if (status || (status = read_record_rules(&loader, like, &rules)))
-        return status;
-    for (int side = 0; side < 2; side++)
-        bship_fleet_init(&fleets[side], rules);
-    if (!(status = start_recorded_game(&loader, rules)))
-        status = read_record_body(&loader);
-    for (int side = 0; side < 2; side++)
-        bship_fleet_reset(&fleets[side]);
-    bship_rules_free(rules);
+    const char *rules_at = loader.at;
+    if (!status && !(status = read_record_waters(&loader, like, waters))) {
+        for (int side = 0; side < 2; side++)
+            bship_fleet_init(&fleets[side], waters[side]);
+        if (!(status = start_recorded_game(&loader, waters, rules_at)))
+            status = read_record_body(&loader);
+        for (int side = 0; side < 2; side++)
+            bship_fleet_reset(&fleets[side]);
+    }
+    bship_rules_free(waters[0]);
+    bship_rules_free(waters[1]);
     if (status)
         bship_game_free(loader.game);
     else

@@ -10,12 +10,20 @@ static void write_record_line(bship_writer *writer, const char *start, const cha
     bship_write_byte(writer, '\n');
 }
 
+static bool fits_version_1(const bship_game *game)
+{
+    return !bship_game_is_uneven(game) && !bship_rule_line_is_modern(&game->rules->settings) &&
+           bship_game_shots_of(game, 0)->extras + bship_game_shots_of(game, 1)->extras == 0;
+}
+
 static void write_record_head(bship_writer *writer, const bship_game *game, int viewer)
 {
     bship_write_text(writer, "battleship record ");
-    bship_write_number(writer, BSHIP_RECORD_VERSION);
-    bship_write_text(writer, "\nrules ");
-    bship_rule_line_write(writer, &game->rules->settings);
+    bship_write_number(writer, fits_version_1(game) ? 1 : BSHIP_RECORD_VERSION);
+    for (int side = 0; side <= bship_game_is_uneven(game); side++) {
+        bship_write_text(writer, "\nrules ");
+        bship_rule_line_write(writer, &bship_game_rules_of(game, side)->settings);
+    }
     write_record_line(writer, "\nviewer ", bship_viewer_words[viewer]);
     write_record_line(writer, "first ", bship_viewer_words[game->first]);
     bship_note note;
@@ -31,7 +39,7 @@ static void write_record_fleet(bship_writer *writer, const bship_game *game, int
         return;
     bship_fleet legal;
     if (board->known) {
-        bship_fleet_init(&legal, game->rules);
+        bship_fleet_init(&legal, bship_game_rules_of(game, side));
         bship_fleet_lay(&legal, board->berths);
     }
     write_record_line(writer, "fleet ", bship_viewer_words[side]);
@@ -52,9 +60,7 @@ bship_status bship_game_write(const bship_game *game, int32_t viewer, char *buff
             write_record_fleet(&writer, game, side);
     for (int shots[2] = {0, 0}; shots[0] + shots[1] < bship_game_length(game);) {
         bship_move move = bship_game_move_after(game, shots[0], shots[1]);
-        bship_compact_reply answer = bship_chart_reply_to(move.chart, shots[move.side]++);
-        bship_write_text(&writer, move.side ? "shot 1 " : "shot 0 ");
-        bship_shot_line_write(&writer, game->rules, &answer);
+        shots[move.side] = bship_call_lines_write(&writer, move.chart, move.shot, move.side);
     }
     bship_write_result(&writer, game);
     bship_write_text(&writer, "\nend\n");

@@ -2,6 +2,18 @@
 
 #include "text/format/format.h"
 
+bool bship_rules_have_reply(const bship_rules *rules, int kind)
+{
+    if (kind <= BSHIP_REPLY_MINE)
+        return kind < BSHIP_REPLY_MINE || bship_mines(rules);
+    for (int weapon = 0; weapon < rules->settings.weapon_count; weapon++) {
+        int does = rules->settings.weapons[weapon].kind;
+        if (does >= BSHIP_WEAPON_COUNT && (does == BSHIP_WEAPON_SHOW) == (kind > BSHIP_REPLY_BLIND))
+            return true;
+    }
+    return kind == BSHIP_REPLY_BLIND && rules->reveal == BSHIP_REVEAL_COUNT;
+}
+
 bship_status bship_typed_shot_complete(const bship_rules *rules, const bship_reader *reader,
                                        const bship_typed_cells *wreck, bship_typed_shot *shot)
 {
@@ -47,14 +59,16 @@ bship_status bship_shot_line_read(const bship_rules *rules, const bship_reader *
                  (reply->cell = bship_cell_at(rules, point.column, point.row)) != BSHIP_NONE &&
                  bship_span_gap(&line);
     for (reply->kind = BSHIP_REPLY_PENDING; sound; reply->kind++)
-        if (!(sound = reply->kind <= BSHIP_REPLY_SUNK) ||
+        if (!(sound = reply->kind <= BSHIP_REPLY_CLEAR) ||
             bship_span_keyword(&line, bship_reply_words[reply->kind]))
             break;
 
     shot->details = line.start;
-    bool named = sound && reply->kind >= BSHIP_REPLY_HIT && bship_tells_ship(rules);
+    bool named = sound && bship_reply_names_ship(rules, reply->kind);
     shot->ships = named ? bship_take_strict_ship(rules, &line) : 0;
-    reply->size = 0;
+    reply->size = reply->count = 0;
+    shot->counted =
+        sound && reply->kind > BSHIP_REPLY_SUNK && bship_span_number(&line, &reply->count);
     bship_typed_cells wreck;
     wreck.count = 0;
     if (sound && reply->kind == BSHIP_REPLY_SUNK && !shot->ships) {
@@ -75,7 +89,7 @@ bship_status bship_shot_line_read(const bship_rules *rules, const bship_reader *
 }
 
 void bship_shot_line_write(bship_writer *writer, const bship_rules *rules,
-                           const bship_compact_reply *reply)
+                           const bship_compact_reply *reply, bool last)
 {
     bship_write_cell(writer, rules, reply->cell);
     bship_write_byte(writer, ' ');
@@ -89,6 +103,9 @@ void bship_shot_line_write(bship_writer *writer, const bship_rules *rules,
     } else if (reply->size != cells) {
         bship_write_byte(writer, ' ');
         bship_write_number(writer, reply->size);
+    } else if (reply->count > 0 || (last && reply->kind == BSHIP_REPLY_BLIND)) {
+        bship_write_byte(writer, ' ');
+        bship_write_number(writer, reply->count);
     }
     for (int i = 0, cell = BSHIP_NONE; i < cells; i++) {
         cell = bship_cells_next(reply->wreck, rules->words, cell + 1);
@@ -115,14 +132,28 @@ static bship_status refuse_reply(const bship_chart *chart, const bship_reader *r
                                  const bship_typed_shot *shot)
 {
     const char *ships[BSHIP_MAX_SHIPS + 1];
+    int kind = shot->reply.kind;
+    int role = bship_chart_awaits_reply(chart) ? chart->log[chart->answered].role
+                                               : (int)bship_role_of_shots(chart->rules);
+    if (bship_role_is_counted(role) && kind == BSHIP_REPLY_BLIND)
+        return BSHIP_REFUSE_AT(reader, shot->details, COUNT_NOT_TOLD);
+    if (role == BSHIP_ROLE_BLIND && kind < BSHIP_REPLY_SUNK)
+        return BSHIP_REFUSE_AT(reader, shot->at, BLIND_NEEDED,
+                               bship_name_cell(chart->rules, shot->reply.cell).text);
+    if (kind > BSHIP_REPLY_SUNK || !bship_role_fires(role))
+        return BSHIP_REFUSE_AT(reader, shot->at, REPLY_OUT_OF_PLACE,
+                               bship_name_cell(chart->rules, shot->reply.cell).text,
+                               bship_reply_words[kind]);
     if (!bship_cells_has(chart->unknown, shot->reply.cell))
         return BSHIP_REFUSE_AT(reader, shot->details, REPEAT_SUNK);
-    if (!bship_tells_ship(chart->rules))
+    if (!bship_names_ships(chart->rules))
         return bship_tells_wreck(chart->rules)
                    ? BSHIP_REFUSE_AT(reader, shot->details, WRECK_NEEDED)
                    : BSHIP_REFUSE_AT(reader, shot->details, SIZE_NEEDED);
     if (shot->ships)
         return BSHIP_REFUSE_AT(reader, shot->details, NAME_SHARED);
+    if (!bship_tells_ship(chart->rules))
+        return BSHIP_REFUSE_AT(reader, shot->details, SUNK_NAME_NEEDED);
     if (bship_rules_list_names(chart->rules, ships) == 0)
         return BSHIP_REFUSE_AT(reader, shot->details, SHIP_NUMBER_NEEDED);
     return BSHIP_REFUSE_AT(reader, shot->details, SHIP_NAME_NEEDED, ships);
@@ -135,6 +166,12 @@ static bship_status check_details_kept(const bship_chart *chart, const bship_rea
     const bship_rules *rules = chart->rules;
     const bship_reply *reply = &shot->reply;
     const char *reveal = bship_reveal_words[rules->reveal];
+    if (reply->kind > BSHIP_REPLY_SUNK) {
+        bship_shot logged = chart->log[chart->answered - 1];
+        bool has_count = logged.last && bship_role_is_counted(logged.role);
+        bool sound = shot->counted ? has_count : !has_count || reply->kind == BSHIP_REPLY_MINE;
+        return sound ? BSHIP_OK : BSHIP_REFUSE_AT(reader, shot->details, COUNT_MISPLACED);
+    }
     if (reply->kind != BSHIP_REPLY_SUNK) {
         int ship = shot->ships ? chart->log[chart->answered - 1].ship : BSHIP_NONE;
         if (!shot->ships || (ship != BSHIP_NONE && shot->ships & bship_bit(ship)))
@@ -170,6 +207,9 @@ bship_status bship_typed_shot_confirm(const bship_chart *chart, const bship_read
         return refuse_repeat(chart, reader, shot);
     case BSHIP_ERROR_REPLY:
         return refuse_reply(chart, reader, shot);
+    case BSHIP_ERROR_SALVO:
+        return BSHIP_REFUSE_AT(reader, shot->at, OTHER_CELLS_DUE,
+                               bship_name_cells(chart, chart->answered, chart->length).text);
     case BSHIP_ERROR_GAME_OVER:
         return BSHIP_REFUSE_AT(reader, shot->at, SHOT_AFTER_WIN);
     default:

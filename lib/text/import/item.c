@@ -2,7 +2,13 @@
 
 #include "text/import/import.h"
 
-int bship_take_reply(bship_span *line)
+static bool take_mine_word(const bship_rules *rules, bship_span *line)
+{
+    static const char *const words[] = {"mine", "mines", "мина", "мины", NULL};
+    return bship_mines(rules) && bship_take_word(line, words) != BSHIP_NONE;
+}
+
+int bship_take_reply(const bship_rules *rules, bship_span *line)
 {
     /* clang-format off */
     static const char *const words[] = {
@@ -16,7 +22,16 @@ int bship_take_reply(bship_span *line)
         NULL};
     /* clang-format on */
     int word = bship_take_word(line, words);
-    return word == BSHIP_NONE ? BSHIP_NONE : BSHIP_REPLY_MISS + word % 3;
+    if (word != BSHIP_NONE)
+        return BSHIP_REPLY_MISS + word % 3;
+    if (take_mine_word(rules, line))
+        return BSHIP_REPLY_MINE;
+    bship_span rest = *line;
+    int kind = bship_take_word(&rest, bship_reply_words);
+    if (kind == BSHIP_NONE || !bship_rules_have_reply(rules, kind))
+        return BSHIP_NONE;
+    *line = rest;
+    return kind;
 }
 
 bool bship_token_next_past_sign(bship_span *line)
@@ -31,8 +46,10 @@ bool bship_take_board_cell(const bship_rules *rules, bship_span *line)
     bship_coordinate coordinate;
     if (!bship_coordinate_scan(line, &coordinate))
         return false;
-    int column = bship_labels_find(&rules->settings.labels, bship_span_peek(coordinate.letter));
-    return bship_cell_at(rules, column, coordinate.number - 1) != BSHIP_NONE;
+    int letter = bship_labels_find(&rules->settings.labels, bship_span_peek(coordinate.letter));
+    int letters = bship_letters_used(&rules->settings);
+    return letter != BSHIP_NONE && letter < letters && coordinate.number >= 1 &&
+           coordinate.number <= rules->cells / letters;
 }
 
 /* Where a name ends, if the line has its tokens; so it does not matter how it was quoted. */
@@ -72,7 +89,9 @@ uint64_t bship_take_ship_name(const bship_rules *rules, bship_span *line)
         }
     }
     bship_span rest = *line;
-    if (!ships || (bship_take_board_cell(rules, &rest) && rest.start >= longest))
+    if (!ships)
+        return take_mine_word(rules, line) ? bship_mines(rules) : 0;
+    if (bship_take_board_cell(rules, &rest) && rest.start >= longest)
         return 0;
     line->start = longest;
     return ships;
@@ -126,7 +145,7 @@ bool bship_is_remark_beside(const bship_rules *rules, bship_span rest, bool of_f
         bool number = bship_is_digit(bship_span_peek(token));
         if (!signed_off &&
             (bship_take_board_cell(rules, &ahead) || (number && (first || of_fleet)) ||
-             (!of_fleet && bship_take_reply(&token) != BSHIP_NONE)))
+             (!of_fleet && bship_take_reply(rules, &token) != BSHIP_NONE)))
             return false;
         /* Two letters may be a cell with a slip in it. */
         has_word |= bship_span_letters(&token) > 2 && !bship_is_digit(bship_span_peek(token));

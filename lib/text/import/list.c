@@ -10,8 +10,6 @@ typedef struct {
     uint64_t named; /* For bship_fleet_add_typed(). */
 } list_reader;
 
-static const char *const salvo_word[] = {"salvo", NULL};
-
 /* Takes a bullet, or a number that follows `*number`; or the `fleet = [` of a program. */
 static void take_bullet(const bship_rules *rules, bship_span *line, int *number)
 {
@@ -42,6 +40,31 @@ static void take_bullet(const bship_rules *rules, bship_span *line, int *number)
     }
 }
 
+/* B4, any alphabet and off the board; and slips such as BB4, B4miss and B,4. */
+static bool starts_like_cell(bship_span line)
+{
+    bship_coordinate coordinate;
+    int letters = bship_span_letters(&line);
+    if (letters == 0)
+        return bship_span_peek(line) == '(' || bship_coordinate_scan(&line, &coordinate);
+    if (letters == 1)
+        bship_token_next_past_sign(&line);
+    int number = 0;
+    return letters <= 2 && bship_span_number(&line, &number) && (letters == 1 || number < 100);
+}
+
+/* A title may start with the word of a call too, so what follows it must suit. */
+static bool starts_like_call(const bship_import *import, bship_span line)
+{
+    bship_token_next(&line);
+    int kind = import->chart ? bship_take_word(&line, bship_call_words) : BSHIP_NONE;
+    if (kind == BSHIP_NONE || !bship_token_next(&line))
+        return kind == BSHIP_CALL_PASS;
+    if (kind == BSHIP_CALL_LAUNCH && import->rules->settings.weapon_count > 0)
+        return true;
+    return kind != BSHIP_CALL_PASS && bship_coordinate_scan(&line, &(bship_coordinate){0});
+}
+
 /* Whether a line starts with an item that could be played, and has no remark. */
 static bool is_playable(const bship_import *import, bship_span text)
 {
@@ -56,7 +79,7 @@ static bool is_playable(const bship_import *import, bship_span text)
     bship_cellset body;
     return !bship_take_ship(rules, &quiet, &line, &ship) && !line.remark &&
            bship_points_body(rules, ship.cells.points, ship.cells.count, body) &&
-           (!ship.ships ||
+           (!ship.ships || ship.ships == bship_mines(rules) ||
             ship.ships & bship_ships_shaped(rules, ship.cells.points, ship.cells.count));
 }
 
@@ -64,7 +87,7 @@ bool bship_line_is_item(const bship_import *import, bship_span line)
 {
     int number = BSHIP_NONE;
     take_bullet(import->rules, &line, &number);
-    return is_playable(import, line);
+    return starts_like_call(import, line) || is_playable(import, line);
 }
 
 /* A row of a table stands as it is if it makes an item only without the header. */
@@ -124,19 +147,6 @@ static bool is_slip_from_item(const list_reader *list, bship_span line)
     return false;
 }
 
-/* B4, any alphabet and off the board; and slips such as BB4, B4miss and B,4. */
-static bool starts_like_cell(bship_span line)
-{
-    bship_coordinate coordinate;
-    int letters = bship_span_letters(&line);
-    if (letters == 0)
-        return bship_span_peek(line) == '(' || bship_coordinate_scan(&line, &coordinate);
-    if (letters == 1)
-        bship_token_next_past_sign(&line);
-    int number = 0;
-    return letters <= 2 && bship_span_number(&line, &number) && (letters == 1 || number < 100);
-}
-
 static bool is_grid_row(const bship_import *import, bship_span line)
 {
     bship_row row;
@@ -162,7 +172,8 @@ static bool could_be_data(const list_reader *list, bship_span line, bship_span i
         if (bship_take_board_cell(import->rules, &ahead) &&
             (import->fleet || words < 2 || list->table.columns > 0 || bship_token_next(&ahead)))
             return true;
-        if (import->chart && bship_take_reply(&(bship_span){rest.start, rest.end}) != BSHIP_NONE)
+        if (import->chart &&
+            bship_take_reply(import->rules, &(bship_span){rest.start, rest.end}) != BSHIP_NONE)
             return true;
         const char *start = rest.start;
         while (bship_span_letters(&rest) > 0 || bship_span_number(&rest, &(int){0}))
@@ -185,7 +196,7 @@ static bool is_row_of_singles(const bship_rules *rules, const bship_typed_ship *
         for (int j = 0; j < i; j++)
             if (abs(points[i].column - points[j].column) + abs(points[i].row - points[j].row) == 1)
                 return false;
-    return !ship->ships && !ship->stray && bship_ships_shaped(rules, points, 1);
+    return !ship->stray && bship_ships_shaped(rules, points, 1);
 }
 
 static bship_status add_ship(list_reader *list, const bship_reader *reader, bship_item_line *line)
@@ -193,7 +204,9 @@ static bship_status add_ship(list_reader *list, const bship_reader *reader, bshi
     bship_fleet *fleet = list->import->fleet;
     bship_typed_ship ship;
     bship_status status = bship_take_ship(fleet->rules, reader, line, &ship);
-    bool singles = !status && line->by_commas && is_row_of_singles(fleet->rules, &ship);
+    bool singles =
+        !status && (ship.ships ? ship.ships == bship_mines(fleet->rules) && !ship.stray
+                               : line->by_commas && is_row_of_singles(fleet->rules, &ship));
     for (int i = 0, count = singles ? ship.cells.count : 1; !status && i < count; i++) {
         ship.cells.count = singles ? 1 : ship.cells.count;
         ship.cells.points[0] = ship.cells.points[i];
@@ -202,27 +215,33 @@ static bship_status add_ship(list_reader *list, const bship_reader *reader, bshi
     return status;
 }
 
+static bship_status add_call(bship_chart *chart, const bship_reader *reader, int kind,
+                             bship_item_line *line)
+{
+    bship_typed_call call;
+    bship_status status =
+        bship_call_line_read(chart->rules, reader, bship_token_next, kind, &line->rest, &call);
+    if (status)
+        return status;
+    bship_span rest = line->rest;
+    if (bship_token_next(&rest) && bship_is_remark_beside(chart->rules, rest, false) &&
+        bship_take_word(&(bship_span){rest.start, rest.end}, bship_call_words) == BSHIP_NONE) {
+        line->remark = rest.start;
+        line->rest.start = rest.end;
+    }
+    return bship_typed_call_play(&(bship_caller){.chart = chart}, reader, &call);
+}
+
 static bship_status add_shot(bship_chart *chart, const bship_reader *reader, bship_item_line *line)
 {
+    bship_token_next(&line->rest);
+    int kind = bship_take_word(&line->rest, bship_call_words);
+    if (kind != BSHIP_NONE)
+        return add_call(chart, reader, kind, line);
     bship_typed_shot shot;
-    if (bship_take_word(&line->rest, salvo_word) == BSHIP_NONE) {
-        bship_status status = bship_take_shot(chart->rules, reader, line, &shot);
-        return status || shot.reply.cell == BSHIP_NONE
-                   ? status
-                   : bship_chart_add_typed(chart, reader, &shot);
-    }
-    bship_typed_cells salvo;
-    salvo.count = 0;
-    const char *at = bship_token_peek(line->rest).start;
-    for (bship_span *rest = &line->rest; bship_token_next(rest);) {
-        const char *before = rest->start;
-        bship_status status = bship_take_cells(chart->rules, reader, rest, &salvo);
-        if (status || rest->start == before)
-            return status ? status
-                          : BSHIP_REFUSE_AT(reader, before, NOT_A_CELL, bship_token_peek(*rest),
-                                            bship_name_cell(chart->rules, 0).text);
-    }
-    return bship_chart_call_typed(chart, reader, at, &salvo);
+    bship_status status = bship_take_shot(chart->rules, reader, line, &shot);
+    return status || shot.reply.cell == BSHIP_NONE ? status
+                                                   : bship_chart_add_typed(chart, reader, &shot);
 }
 
 static bship_status add_items(list_reader *list, const bship_reader *reader, bship_item_line *line)
@@ -285,7 +304,7 @@ bship_status bship_import_list(bship_import *import, int *sound)
         bship_span item = line;
         int number = list.number;
         take_bullet(import->rules, &item, &number);
-        bool cell_first = starts_like_cell(item);
+        bool cell_first = starts_like_cell(item) || starts_like_call(import, item);
         if (!list.started && !cell_first && bship_table_open(import, line, &list.table)) {
             *sound = import->chart ? 0 : BSHIP_NONE;
         } else if (!cell_first && !could_be_data(&list, line, item)) {

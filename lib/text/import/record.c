@@ -122,7 +122,8 @@ static bship_status import_recorded_shot(const bship_rules *rules, const bship_r
 bship_status bship_import_record(bship_import *import, const bship_allocator *allocator,
                                  char **copy, bship_game **game)
 {
-    static const bship_line_readers typed = {import_recorded_ship, import_recorded_shot};
+    static const bship_line_readers typed = {import_recorded_ship, import_recorded_shot,
+                                             bship_token_next};
     bship_reader *reader = &import->reader;
     record_start start = find_record_start(*reader);
     bship_status status = BSHIP_OK;

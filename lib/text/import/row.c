@@ -32,7 +32,10 @@ int bship_row_label(const bship_rules *rules, const bship_row *row, int labellin
 /* The index of the glyph over the first column, if these are a header; or BSHIP_NONE. */
 static int header_start(const bship_rules *rules, const bship_glyph *glyphs, int count)
 {
-    for (int labelling = 0; labelling < BSHIP_UNLABELLED && count <= HEADER_GLYPHS; labelling++) {
+    int own = bship_rows_lettered(&rules->settings) ? BSHIP_FROM_1 : BSHIP_LETTERED;
+    for (int labelling = 0;
+         labelling < BSHIP_LETTERED + (own == BSHIP_LETTERED) && count <= HEADER_GLYPHS;
+         labelling++) {
         int at = count;
         for (int column = rules->columns; at >= 0 && column-- > 0;) {
             uint16_t label[2];
@@ -42,7 +45,7 @@ static int header_start(const bship_rules *rules, const bship_glyph *glyphs, int
         bool cornered =
             at > 0 && glyphs[0].character != '1' && glyphs[at].offset > glyphs[at - 1].offset + 1;
         /* On the narrowest boards, numbers or a corner would pass for cells. */
-        if (rules->columns >= 3 ? at == 0 || cornered : at == 0 && labelling == BSHIP_LETTERED)
+        if (rules->columns >= 3 ? at == 0 || cornered : at == 0 && labelling == own)
             return at;
     }
     return BSHIP_NONE;
@@ -77,6 +80,8 @@ static bool is_like_header(const bship_rules *rules, const bship_row *row)
 bship_status bship_refuse_header(const bship_rules *rules, const bship_reader *reader,
                                  const bship_row *row)
 {
+    if (bship_rows_lettered(&rules->settings))
+        return BSHIP_REFUSE_AT(reader, bship_row_start(row), COLUMNS_LETTERED);
     for (int column = 0; column < bship_min(row->count, rules->columns); column++) {
         if (row->glyphs[column].character ==
             bship_glyph_fold(rules->settings.labels.letters[column]))
@@ -102,6 +107,8 @@ static bool is_slip_from_row(const bship_import *import, const bship_row *row, b
 {
     const bship_rules *rules = import->rules;
     bool numbered = bship_is_digit(row->glyphs[0].character) ||
+                    (bship_rows_lettered(&rules->settings) && row->tokens > 1 &&
+                     row->glyphs[1].offset > row->glyphs[0].offset + 1) ||
                     (row->count > 1 && bship_is_digit(row->glyphs[1].character));
     int label = numbered ? BSHIP_LONGEST_LABEL : 0;
     bool apart = fielded
@@ -146,6 +153,7 @@ static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_
         return row->fields > rules->columns && bship_token_is_word(token);
     uint32_t first = bship_span_peek(token);
     return bship_span_length(token) > 1 && first != '.' && first != '#' && !bship_is_digit(first) &&
+           !bship_glyph_is_land_or_mine(rules, first) &&
            bship_has_word((bship_span){token.start, row->line.end});
 }
 
@@ -179,7 +187,8 @@ static void add_row_token(const bship_import *import, bship_row *row, bship_span
         glyph->field = field;
         if (character == '-' || character == '_')
             row->kinds |= BSHIP_HAS_DASH;
-        if (bship_glyph_is_water(character) || bship_glyph_is_ship(character))
+        if (bship_glyph_is_water(character) || bship_glyph_is_ship(character) ||
+            bship_glyph_is_land_or_mine(import->rules, character))
             continue;
         row->kinds |= bship_is_digit(character)    ? BSHIP_HAS_DIGIT
                       : bship_is_letter(character) ? BSHIP_HAS_LETTER

@@ -114,6 +114,11 @@ static bship_status read_row(const bship_import *import, const grid_reading *rea
         const char *at = row->above.empty_rows > 0 && import->reader.error
                              ? take_empty_rows(import, &above, 1).start
                              : bship_row_start(row);
+        if (reading->labelling == BSHIP_LETTERED) {
+            char letter[BSHIP_MAX_CELL_TEXT] = "";
+            bship_rules_write_label(rules, index, letter, sizeof letter, NULL);
+            return BSHIP_REFUSE_AT(&import->reader, at, ROW_LETTER, letter);
+        }
         return BSHIP_REFUSE_AT(&import->reader, at, ROW_NUMBER,
                                index + (reading->labelling == BSHIP_FROM_1));
     }
@@ -182,7 +187,9 @@ static bship_status find_extent(const grid_lines *lines, const bship_import *imp
     bool sparse = reading->labelling == BSHIP_UNLABELLED;
     int above = sparse ? first->above.empty_rows : 0;
     int height = 0;
-    reading->kinds = sparse ? 0 : BSHIP_HAS_DIGIT;
+    reading->kinds = sparse                                 ? 0
+                     : reading->labelling == BSHIP_LETTERED ? BSHIP_HAS_LETTER
+                                                            : BSHIP_HAS_DIGIT;
     for (; row < lines->rows + lines->count; row++) {
         int gap = sparse && row > first ? row->above.empty_rows : 0;
         bool enough = row > first && above + height + gap >= rules->rows;
@@ -351,10 +358,13 @@ static bool has_labels(const grid_lines *lines, int first, int labelling)
                   (header && header->origin > row->glyphs[0].field &&
                    header->separator == row->separator);
     }
+    bool expected = bship_rows_lettered(&rules->settings);
     if (labelling == BSHIP_LETTERED)
-        return labelled >= bship_max(rules->rows - 1, 3) &&
-               (too_wide || lines->rows[first].fields >
-                                rules->columns + 2 * (lines->rows[first].separator == '|'));
+        return labelled >= bship_max(rules->rows - 1, expected ? 1 : 3) &&
+               (too_wide ||
+                (expected && header && header->origin > lines->rows[first].glyphs[0].field) ||
+                lines->rows[first].fields >
+                    rules->columns + 2 * (lines->rows[first].separator == '|'));
     return (proved || too_wide) && 2 * labelled + too_wide > seen;
 }
 
@@ -434,7 +444,7 @@ bship_status bship_rows_read(bship_import *import, bship_found_grid *grid)
     /* No list has a label on each line and rows after them, however faulty. */
     int faults = best->labelling == BSHIP_UNLABELLED ? best->faults : 0;
     grid->sound_rows = best->above + best->end - best->first + best->below - 2 * faults;
-    if (best->labelling == BSHIP_LETTERED)
+    if (best->labelling == BSHIP_LETTERED && !bship_rows_lettered(&rules->settings))
         return BSHIP_REFUSE_AT(&import->reader, bship_row_start(first), ROWS_LETTERED);
     if (best->first > 0 && first[-1].kind == BSHIP_LINE_WRONG_HEADER)
         return bship_refuse_header(rules, &import->reader, first - 1);

@@ -17,13 +17,17 @@ static bship_status take_shot_cell(const bship_rules *rules, const bship_reader 
     return status;
 }
 
-static bship_status take_reply_kind(const bship_reader *reader, bship_span *line, int32_t *kind)
+static bship_status take_reply_kind(const bship_rules *rules, const bship_reader *reader,
+                                    bship_span *line, int32_t *kind)
 {
-    const char *const *replies = bship_reply_words + BSHIP_REPLY_MISS;
+    const char *replies[BSHIP_REPLY_CLEAR + 1] = {NULL};
+    for (int reply = BSHIP_REPLY_MISS, count = 0; reply <= BSHIP_REPLY_CLEAR; reply++)
+        if (bship_rules_have_reply(rules, reply))
+            replies[count++] = bship_reply_words[reply];
     const char *at = line->start;
     if (!bship_token_next_past_sign(line))
         return BSHIP_REFUSE_AT(reader, at, REPLY_NEEDED, replies);
-    *kind = bship_span_accept(line, '?') ? BSHIP_REPLY_PENDING : bship_take_reply(line);
+    *kind = bship_span_accept(line, '?') ? BSHIP_REPLY_PENDING : bship_take_reply(rules, line);
     if (*kind == BSHIP_NONE)
         return BSHIP_REFUSE_AT(reader, line->start, NOT_A_REPLY, bship_token_peek(*line), replies);
     while (bship_span_accept(line, '!') || bship_span_accept(line, '.'))
@@ -53,21 +57,22 @@ static bool take_wreck_size(bship_span *line, int32_t *size)
     return true;
 }
 
-static bool starts_next_shot(const bship_item_line *line)
+static bool starts_next_shot(const bship_rules *rules, const bship_item_line *line)
 {
     bship_span rest = line->rest;
     bship_coordinate coordinate;
     if (line->reply)
-        return bship_take_reply(&rest) != BSHIP_NONE || bship_coordinate_scan(&rest, &coordinate);
+        return bship_take_reply(rules, &rest) != BSHIP_NONE ||
+               bship_coordinate_scan(&rest, &coordinate);
     return bship_coordinate_scan(&rest, &coordinate) && bship_token_next_past_sign(&rest) &&
-           bship_take_reply(&rest) != BSHIP_NONE;
+           bship_take_reply(rules, &rest) != BSHIP_NONE;
 }
 
 static bship_status refuse_detail(const bship_rules *rules, const bship_reader *reader,
                                   bship_span token, const bship_typed_shot *shot)
 {
     const char *names[BSHIP_MAX_SHIPS + 1];
-    if (shot->reply.kind >= BSHIP_REPLY_HIT && !shot->ships && bship_tells_ship(rules) &&
+    if (!shot->ships && bship_reply_names_ship(rules, shot->reply.kind) &&
         bship_rules_list_names(rules, names) > 0)
         return BSHIP_REFUSE_AT(reader, token.start, NOT_THE_SHIP_HIT, token, names);
     return shot->reply.kind == BSHIP_REPLY_SUNK
@@ -83,8 +88,8 @@ static bship_status take_details(const bship_rules *rules, const bship_reader *r
     bship_reply *reply = &shot->reply;
     bship_span *rest = &line->rest;
     bool sunk = reply->kind == BSHIP_REPLY_SUNK;
-    bool nameable = reply->kind >= BSHIP_REPLY_HIT;
-    while (bship_token_next(rest) && !starts_next_shot(line)) {
+    bool nameable = sunk || reply->kind == BSHIP_REPLY_HIT;
+    while (bship_token_next(rest) && !starts_next_shot(rules, line)) {
         const char *at = rest->start;
         if (wreck->count == 0 &&
             ((sunk && reply->size == 0 && take_wreck_size(rest, &reply->size)) ||
@@ -95,7 +100,7 @@ static bship_status take_details(const bship_rules *rules, const bship_reader *r
             return status;
         if (rest->start > at)
             continue;
-        if ((nameable && !shot->ships && bship_tells_ship(rules)) ||
+        if ((!shot->ships && bship_reply_names_ship(rules, reply->kind)) ||
             !bship_is_remark_beside(rules, *rest, false))
             return refuse_detail(rules, reader, bship_token_peek(*rest), shot);
         line->remark = at;
@@ -110,10 +115,11 @@ bship_status bship_take_shot(const bship_rules *rules, const bship_reader *reade
     static const char *const nothing[] = {"none", "нет", NULL};
     bship_span *rest = &line->rest;
     shot->reply.cell = BSHIP_NONE;
-    shot->reply.size = 0;
+    shot->reply.size = shot->reply.count = 0;
     shot->ships = 0;
+    shot->counted = false;
     bship_token_next(rest);
-    int kind = bship_take_reply(rest);
+    int kind = bship_take_reply(rules, rest);
     if (kind != BSHIP_NONE) {
         bool label = bship_span_peek(*rest) == ':';
         line->reply = kind;
@@ -123,10 +129,13 @@ bship_status bship_take_shot(const bship_rules *rules, const bship_reader *reade
     }
     shot->reply.kind = line->reply;
     bship_status status = take_shot_cell(rules, reader, rest, shot);
-    if (status || (!line->reply && (status = take_reply_kind(reader, rest, &shot->reply.kind))))
+    if (status ||
+        (!line->reply && (status = take_reply_kind(rules, reader, rest, &shot->reply.kind))))
         return status;
     bship_token_next(rest);
     shot->details = rest->start;
+    shot->counted = !line->reply && shot->reply.kind > BSHIP_REPLY_SUNK &&
+                    bship_span_number(rest, &shot->reply.count);
     bship_typed_cells wreck;
     wreck.count = 0;
     line->taken++;
