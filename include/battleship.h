@@ -555,7 +555,11 @@ BSHIP_API bship_status bship_rules_read_cell(const bship_rules *rules, const cha
 BSHIP_API bship_status bship_rules_write_cell(const bship_rules *rules, int32_t cell, char *buffer,
                                               size_t capacity, size_t *length);
 
-/** Writes the letter of a column, in at most ::BSHIP_MAX_CELL_TEXT bytes. @since 1.0 */
+/**
+ * Writes the letter of a column, or under ::BSHIP_LETTERS_ROWS of a row, in at most
+ * ::BSHIP_MAX_CELL_TEXT bytes.
+ * @since 1.0
+ */
 BSHIP_API bship_status bship_rules_write_label(const bship_rules *rules, int32_t column,
                                                char *buffer, size_t capacity, size_t *length);
 
@@ -990,7 +994,7 @@ BSHIP_API bship_status bship_chart_read_as(bship_chart *chart, int32_t grammar, 
 
 /**
  * Writes a chart in a ::bship_format. Only the list keeps the order of replies.
- * @retval BSHIP_ERROR_AMBIGUOUS  A grid is wanted, and a wreck is in doubt.
+ * @retval BSHIP_ERROR_AMBIGUOUS  A grid is wanted, and there is a clue, or a wreck in doubt.
  * @since 1.0
  */
 BSHIP_API bship_status bship_chart_write(const bship_chart *chart, int32_t format, char *buffer,

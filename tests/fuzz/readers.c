@@ -17,6 +17,9 @@ static const char *const lines[] = {
     "russian labels=cyrillic touch=corners border=open reveal=hit",
     "size=4x3 fleet=Tug:3,##/##,1,1 shape=bent touch=sides reveal=wreck repeat=echo labels=HVOX",
     "size=2x1 fleet=1 touch=sides",
+    "arcade mines=2 letters=rows turn=free reveal=name repeat=waste",
+    ("size=5x4 fleet=3,1 land=E1 mines=1 turn=salvo:3 reveal=count "
+     "weapons=Bomb:blast:##:2,Eel:torpedo:2,Ping:any:#.#:2,Spy:show:##:2"),
 };
 
 static const bship_rules *rules_at(int index)
