@@ -18,6 +18,8 @@ tests_libsupport_la_SOURCES = \
 	tests/support/brute_force.h \
 	tests/support/fixtures.c \
 	tests/support/fixtures.h \
+	tests/support/moves.c \
+	tests/support/moves.h \
 	tests/support/support.c \
 	tests/support/support.h \
 	tests/support/texts.c \
@@ -112,6 +114,8 @@ tests_game_game_SOURCES = \
 	tests/game/arena.c \
 	tests/game/audit.c \
 	tests/game/board.c \
+	tests/game/comparison.c \
+	tests/game/comparison.h \
 	tests/game/game.c \
 	tests/game/model.c \
 	tests/game/model.h \

@@ -21,12 +21,18 @@ static int log_room(const bship_rules *rules)
     return bship_allows_repeat(rules) ? 2 * rules->cells : rules->cells;
 }
 
+/* The last ship to sink ends the replies, but false ones may find a mine in every cell. */
+static int sinking_room(const bship_rules *rules)
+{
+    return rules->mine_class == BSHIP_NONE ? rules->ship_count : rules->cells;
+}
+
 size_t bship_chart_size(const bship_rules *rules)
 {
-    size_t ships = (size_t)rules->ship_count;
-    return bship_aligned(sizeof(bship_chart) + ships * (size_t)rules->words * sizeof(uint64_t) +
+    size_t sinkings = (size_t)sinking_room(rules);
+    return bship_aligned(sizeof(bship_chart) + sinkings * (size_t)rules->words * sizeof(uint64_t) +
                          (size_t)log_room(rules) * sizeof(bship_shot) +
-                         (size_t)rules->cells * sizeof(int32_t) + ships * sizeof(bship_sinking));
+                         (size_t)rules->cells * sizeof(int32_t) + sinkings * sizeof(bship_sinking));
 }
 
 static void point_at_arrays(bship_chart *chart)
@@ -34,7 +40,7 @@ static void point_at_arrays(bship_chart *chart)
     const bship_rules *rules = chart->rules;
     chart->capacity = log_room(rules);
     chart->spilled = false;
-    chart->log = (void *)bship_chart_wreck(chart, rules->ship_count);
+    chart->log = (void *)bship_chart_wreck(chart, sinking_room(rules));
     chart->order = (void *)(chart->log + chart->capacity);
     chart->sinkings = (void *)(chart->order + rules->cells);
 }
@@ -147,7 +153,7 @@ bship_status bship_chart_validate_salvo(const bship_chart *chart, const int32_t 
     bship_status status = bship_cells_gather(rules, cells, count, salvo);
     if (!status && !bship_cells_within(salvo, rules->water, rules->words))
         status = BSHIP_ERROR_LAND;
-    if (status || bship_allows_repeat(rules))
+    if (status || rules->repeat == BSHIP_REPEAT_WASTE)
         return status;
     return bship_cells_within(salvo, chart->unknown, rules->words) ? BSHIP_OK
                                                                    : BSHIP_ERROR_REPEATED;
@@ -246,7 +252,7 @@ void bship_chart_apply_special(bship_chart *chart, const bship_compact_reply *re
     chart->clues += opens_call && shot->role >= BSHIP_ROLE_BLIND && shot->role != BSHIP_ROLE_HEAD;
     if (bship_role_is_counted(shot->role) && shot->last)
         shot->count = (unsigned)reply->count & BSHIP_COUNT_MASK;
-    if (shot->role == BSHIP_ROLE_TORPEDO && reply->kind != BSHIP_REPLY_MISS) {
+    if (shot->role == BSHIP_ROLE_TORPEDO && reply->kind != BSHIP_REPLY_MISS && !shot->last) {
         shot->last = true;
         chart->length = chart->answered + 1;
     }

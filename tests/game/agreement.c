@@ -3,20 +3,21 @@
  * by a host who knows both fleets, by two peers who know one each, and on bare boards and charts.
  */
 
-#include "game/model.h"
+#include "game/comparison.h"
 #include "game/suite.h"
 
 #include <string.h>
 
+/* Each pair is by the side that owns the waters. */
 typedef struct {
-    variant played;
+    variant played[2];
     bship_random random;
     bship_fleet *fleets[2];
     model plain;
     bship_game *host, *peers[2];
     bship_board *boards[2];
-    bship_chart *charts[2]; /* Of the board of the same index. */
-    bship_chart *scratch;
+    bship_chart *charts[2], *scratch[2];
+    bool without_boards; /* A bare board takes no more shots than its own fleet has guns for. */
 } table;
 
 static bool one_in(table *at, int odds)
@@ -24,185 +25,65 @@ static bool one_in(table *at, int odds)
     return bship_random_below(&at->random, odds) == 0;
 }
 
-static int owner_sees(const model *plain, int side, int cell)
-{
-    const model_waters *waters = &plain->waters[side];
-    if (waters->ship[cell] == BSHIP_NONE)
-        return waters->fired[cell]    ? BSHIP_CELL_MISS
-               : waters->marked[cell] ? BSHIP_CELL_MARKED
-                                      : BSHIP_CELL_UNKNOWN;
-    if (!waters->fired[cell])
-        return BSHIP_CELL_INTACT;
-    return model_is_wreck(plain, side, cell) ? BSHIP_CELL_SUNK : BSHIP_CELL_HIT;
-}
-
-static void check_owner_view(const model *plain, int side, view seen)
-{
-    for (int cell = 0; cell < plain->played->cells; cell++) {
-        ck_assert_int_eq(seen.states[cell], owner_sees(plain, side, cell));
-        ck_assert_int_eq(seen.ships[cell], plain->waters[side].ship[cell]);
-    }
-}
-
-/* Among touching ships a wreck that is not shown may be known only in part. */
-static bool wrecks_are_known(const variant *played)
-{
-    return played->reveal == BSHIP_REVEAL_WRECK || played->reveal == BSHIP_REVEAL_SHIP ||
-           (played->reveal != BSHIP_REVEAL_HIT && played->touch != BSHIP_TOUCH_SIDES);
-}
-
-static bool same_shapes(const bship_rules *rules, int a, int b)
-{
-    int32_t shapes[2][2][BSHIP_MAX_SHIP_SIZE] = {0};
-    OK(bship_rules_shape(rules, a, 0, shapes[0][0], shapes[0][1], BSHIP_MAX_SHIP_SIZE));
-    OK(bship_rules_shape(rules, b, 0, shapes[1][0], shapes[1][1], BSHIP_MAX_SHIP_SIZE));
-    return memcmp(shapes[0], shapes[1], sizeof shapes[0]) == 0;
-}
-
-static void check_shooter_view(const model *plain, int side, view seen)
-{
-    const variant *played = plain->played;
-    for (int cell = 0; cell < played->cells; cell++) {
-        int state = owner_sees(plain, side, cell);
-        int ship = plain->waters[side].ship[cell];
-        if (state == BSHIP_CELL_INTACT)
-            state = BSHIP_CELL_UNKNOWN;
-        if (state == BSHIP_CELL_SUNK && plain->winner != !side && !wrecks_are_known(played) &&
-            (played->reveal == BSHIP_REVEAL_HIT || seen.states[cell] == BSHIP_CELL_HIT))
-            state = BSHIP_CELL_HIT;
-        ck_assert_int_eq(seen.states[cell], state);
-
-        if (played->reveal == BSHIP_REVEAL_SHIP)
-            ck_assert_int_eq(seen.ships[cell], plain->waters[side].fired[cell] ? ship : BSHIP_NONE);
-        else if (seen.ships[cell] != BSHIP_NONE)
-            ck_assert(state == BSHIP_CELL_SUNK &&
-                      same_shapes(played->rules, seen.ships[cell], ship));
-        else
-            ck_assert(state != BSHIP_CELL_SUNK || !wrecks_are_known(played));
-    }
-}
-
-static int announced_afloat(const model *plain, int side)
-{
-    bool announced = plain->played->reveal != BSHIP_REVEAL_HIT || plain->winner == !side;
-    return announced ? model_afloat(plain, side) : plain->played->ships;
-}
-
-static void check_chart(const model *plain, int side, const bship_chart *chart)
-{
-    const variant *played = plain->played;
-    check_shooter_view(plain, side, view_of_chart(chart));
-    ck_assert_int_eq(bship_chart_shots(chart), plain->waters[side].shots_taken);
-    ck_assert_int_eq(bship_chart_afloat(chart), announced_afloat(plain, side));
-    int crossed_off = 0;
-    for (int ship = 0; ship < played->ships; ship++)
-        crossed_off += bship_chart_is_sunk(chart, ship);
-    int sunk = played->ships - announced_afloat(plain, side);
-    ck_assert(wrecks_are_known(played) ? crossed_off == sunk : crossed_off <= sunk);
-}
-
-static void check_reply(const model *plain, int index, const bship_reply *reply)
-{
-    bship_event told = plain->events[index].told;
-    ck_assert_int_eq(reply->cell, told.cell);
-    ck_assert_int_eq(reply->kind, told.kind);
-    ck_assert_int_eq(reply->ship, told.ship);
-    ck_assert_int_eq(reply->size, told.size);
-    ck_assert_int_eq(reply->wreck_count,
-                     plain->played->reveal == BSHIP_REVEAL_WRECK ? told.size : 0);
-    for (int i = 0; i < reply->wreck_count; i++) {
-        const int8_t *ships = plain->waters[!told.side].ship;
-        ck_assert_int_eq(ships[reply->wreck[i]], ships[told.cell]);
-        ck_assert(i == 0 || reply->wreck[i] > reply->wreck[i - 1]);
-    }
-}
-
-static void check_event(const model *plain, const bship_game *game, int index)
-{
-    bship_event told = plain->events[index].told;
-    bship_event event = SIZED(bship_event);
-    OK(bship_game_event(game, index, &event));
-    ck_assert_int_eq(event.kind, told.kind);
-    ck_assert_int_eq(event.next, told.next);
-    ck_assert(memcmp(&event, &told, sizeof event) == 0);
-
-    bship_reply reply = SIZED(bship_reply);
-    OK(bship_game_reply(game, index, &reply));
-    check_reply(plain, index, &reply);
-
-    cell_list marks;
-    OK(bship_game_marks(game, index, marks.cell, BSHIP_MAX_CELLS, &marks.count));
-    const model_waters *waters = &plain->waters[!told.side];
-    int count = 0;
-    for (int cell = 0; cell < plain->played->cells; cell++)
-        if (waters->marked[cell] && waters->marked_after[cell] == index)
-            ck_assert(count < marks.count && marks.cell[count++] == cell);
-    ck_assert_int_eq(marks.count, count);
-}
-
-static void check_score(const model *plain, const bship_game *game, int first_event)
-{
-    ck_assert_int_eq(bship_game_turn(game), plain->turn);
-    ck_assert_int_eq(bship_game_shots_due(game), model_shots_due(plain));
-    ck_assert_int_eq(bship_game_pending(game), BSHIP_NONE);
-    ck_assert_int_eq(bship_game_winner(game), plain->winner);
-    ck_assert_int_eq(bship_game_outcome(game),
-                     plain->winner == BSHIP_NONE ? BSHIP_OUTCOME_PLAYING : BSHIP_OUTCOME_SUNK);
-    for (int side = 0; side < 2; side++) {
-        ck_assert_int_eq(bship_game_shots(game, !side), plain->waters[side].shots_taken);
-        ck_assert_int_eq(bship_game_afloat(game, side), announced_afloat(plain, side));
-    }
-    ck_assert_int_eq(bship_game_events(game), plain->event_count);
-    for (int index = first_event; index < plain->event_count; index++)
-        check_event(plain, game, index);
-}
-
 static void check_views(const table *at, const bship_game *game, int side, bool known)
 {
     const model *plain = &at->plain;
-    OK(bship_game_chart(game, !side, at->scratch));
-    view charted = view_of_chart(at->scratch);
+    OK(bship_game_chart(game, !side, at->scratch[side]));
+    view charted = view_of_chart(at->scratch[side]);
     view apart = view_of_chart(at->charts[side]);
-    ck_assert(memcmp(&charted, &apart, sizeof charted) == 0);
+    if (at->without_boards)
+        check_chart(plain, side, at->fleets[side], at->scratch[side]);
+    else
+        ck_assert(memcmp(&charted, &apart, sizeof charted) == 0);
     for (int viewer = BSHIP_VIEWER_SIDE_0; viewer <= BSHIP_VIEWER_HOST; viewer++) {
         view seen = view_of_game(game, viewer, side);
-        if (known && (viewer == side || viewer == BSHIP_VIEWER_HOST || plain->winner != BSHIP_NONE))
+        if (known && (viewer == side || viewer == BSHIP_VIEWER_HOST || plain->turn == BSHIP_NONE))
             check_owner_view(plain, side, seen);
         else
             ck_assert(memcmp(&seen, &charted, sizeof seen) == 0);
     }
 }
 
+static void check_board(const table *at, int side)
+{
+    view seen;
+    OK(bship_board_view(at->boards[side], seen.states, seen.ships, BSHIP_MAX_CELLS));
+    check_owner_view(&at->plain, side, seen);
+    ck_assert_int_eq(bship_board_afloat(at->boards[side]), model_afloat(&at->plain.waters[side]));
+    check_chart(&at->plain, side, at->fleets[side], at->charts[side]);
+}
+
 static void check_everything(const table *at)
 {
-    const model *plain = &at->plain;
-    check_score(plain, at->host, 0);
+    check_score(&at->plain, at->host, 0);
     for (int side = 0; side < 2; side++) {
-        view seen;
-        OK(bship_board_view(at->boards[side], seen.states, seen.ships, BSHIP_MAX_CELLS));
-        check_owner_view(plain, side, seen);
-        ck_assert_int_eq(bship_board_afloat(at->boards[side]), model_afloat(plain, side));
-        check_chart(plain, side, at->charts[side]);
-        check_score(plain, at->peers[side], 0);
+        if (!at->without_boards)
+            check_board(at, side);
+        check_score(&at->plain, at->peers[side], 0);
         check_views(at, at->host, side, true);
         check_views(at, at->peers[side], side, true);
         check_views(at, at->peers[!side], side, false);
     }
 }
 
-/* Mostly unknown cells, with a lean toward ships so that games do not drag on. */
-static cell_list choose_call(table *at)
+/* Mostly unknown cells, with a lean toward ships and mines so that games do not drag on. */
+static cell_list choose_call(table *at, const model_waters *target)
 {
-    const model_waters *waters = &at->plain.waters[at->plain.turn != 1];
-    int cells = at->played.cells;
+    int cells = target->played->cells;
+    int unknown = 0;
+    for (int cell = 0; cell < cells; cell++)
+        unknown += model_is_unknown(target, cell);
+    int due = model_shots_due(&at->plain);
+    while (at->played->turn == BSHIP_TURN_FREE && due < unknown && one_in(at, 2))
+        due++;
     bool named[BSHIP_MAX_CELLS] = {false};
     cell_list call = {0};
-    for (int due = model_shots_due(&at->plain); call.count < due;) {
+    while (call.count < due) {
         int cell = bship_random_below(&at->random, cells);
-        bool wanted = model_is_unknown(waters, cell)
-                          ? waters->ship[cell] != BSHIP_NONE || one_in(at, 4)
-                          : one_in(at, 4 * cells);
-        if (wanted && !named[cell]) {
+        bool taken = target->ship[cell] != BSHIP_NONE || target->mine[cell] != BSHIP_NONE;
+        bool wanted =
+            model_is_unknown(target, cell) ? taken || one_in(at, 4) : one_in(at, 4 * cells);
+        if (wanted && !named[cell] && !target->played->land[cell]) {
             named[cell] = true;
             call.cell[call.count++] = cell;
         }
@@ -210,75 +91,122 @@ static cell_list choose_call(table *at)
     return call;
 }
 
-/* One fault at a time, since the contract does not say which of two is reported. */
-static void spoil(table *at, int *side, cell_list *call)
+static void check_preview(table *at, int side, const bship_launch *launch)
 {
-    const model_waters *waters = &at->plain.waters[!*side];
+    cell_list expected = model_preview(&at->plain.waters[side], launch);
+    cell_list touched = {0};
+    OK(bship_game_chart(at->host, !side, at->scratch[side]));
+    OK(bship_chart_preview(at->scratch[side], launch, touched.cell, BSHIP_MAX_WEAPON_CELLS,
+                           &touched.count));
+    ck_assert(memcmp(&touched, &expected, sizeof touched) == 0);
+}
+
+static move choose_move(table *at)
+{
+    move made = {.side = at->plain.turn == 1};
+    if (at->played->turn == BSHIP_TURN_FREE && one_in(at, 4))
+        made.side = !made.side;
+    const model_waters *target = &at->plain.waters[!made.side];
+    if (one_in(at, 16)) {
+        made.kind = MOVE_PASS;
+    } else if (target->played->weapon_count > 0 && one_in(at, 3)) {
+        made.kind = MOVE_LAUNCH;
+        made.launch = random_launch(target->played, &at->random);
+        check_preview(at, !made.side, &made.launch);
+    } else {
+        made.call = choose_call(at, target);
+    }
+    return made;
+}
+
+/* One fault at a time, since the contract does not say which of two is reported. */
+static void spoil_call(table *at, const model_waters *target, cell_list *call)
+{
     int victim = bship_random_below(&at->random, call->count);
-    switch (bship_random_below(&at->random, 6)) {
+    switch (bship_random_below(&at->random, 5)) {
     case 0:
-        *side = !*side;
-        break;
-    case 1:
         call->count += call->count == BSHIP_MAX_CELLS || one_in(at, 2) ? -1 : 1;
         break;
-    case 2:
-        call->cell[victim] = one_in(at, 2) ? -1 : at->played.cells;
+    case 1:
+        call->cell[victim] = one_in(at, 2) ? -1 : target->played->cells;
         break;
-    case 3:
+    case 2:
         call->cell[victim] = call->cell[0];
         break;
     default:
-        for (int tries = 20; tries > 0 && model_is_unknown(waters, call->cell[victim]); tries--)
-            call->cell[victim] = bship_random_below(&at->random, at->played.cells);
+        for (int tries = 20; tries > 0 && model_is_unknown(target, call->cell[victim]); tries--)
+            call->cell[victim] = bship_random_below(&at->random, target->played->cells);
     }
 }
 
-/* The shooter's copy of the game waits for each reply from the other's. */
-static void relay_replies(table *at, int side, int start)
+static void spoil(table *at, move *made)
 {
-    for (int index = start; index < at->plain.event_count; index++) {
+    const model_waters *target = &at->plain.waters[!made->side];
+    int32_t *const members[] = {&made->launch.weapon, &made->launch.cell,
+                                &made->launch.orientation};
+    const int ends[] = {target->played->weapon_count, target->played->cells, 4};
+    int member = bship_random_below(&at->random, COUNT_OF(members));
+    if (at->played->turn != BSHIP_TURN_FREE && one_in(at, 6))
+        made->side = !made->side;
+    else if (made->kind == MOVE_LAUNCH)
+        *members[member] = one_in(at, 2) ? -1 : ends[member];
+    else if (made->call.count > 0)
+        spoil_call(at, target, &made->call);
+}
+
+/* The shooter's copy of the game waits for each reply from the other's. */
+static void relay_replies(table *at, const move *made, int start)
+{
+    int side = made->side;
+    for (int index = start + (made->kind != MOVE_FIRE); index < at->plain.event_count; index++) {
         bship_reply reply = SIZED(bship_reply);
         OK(bship_game_reply(at->peers[!side], index, &reply));
         ck_assert_int_eq(bship_game_pending(at->peers[side]), reply.cell);
         ck_assert_int_eq(bship_game_turn(at->peers[side]), side);
         ck_assert_int_eq(bship_game_shots_due(at->peers[side]), 0);
-        if (at->played.touch != BSHIP_TOUCH_SIDES && one_in(at, 2))
+        FAILS(bship_game_pass(at->peers[side], one_in(at, 2)), OUT_OF_TURN);
+        if (at->played->touch != BSHIP_TOUCH_SIDES && one_in(at, 2))
             reply.size = reply.wreck_count = 0;
         OK(bship_game_answer(at->peers[side], &reply));
     }
 }
 
-static void fire_at_board(table *at, int start, const cell_list *call)
+static void fire_at_board(table *at, const move *made, int event)
 {
-    int target = !at->plain.events[start].told.side;
-    if (call->count > 1) {
-        OK(bship_board_call_salvo(at->boards[target], call->cell, call->count));
-        OK(bship_chart_call_salvo(at->charts[target], call->cell, call->count));
+    bship_board *board = at->boards[!made->side];
+    bship_chart *chart = at->charts[!made->side];
+    if (at->without_boards || made->kind == MOVE_PASS)
+        return;
+    if (made->kind == MOVE_LAUNCH) {
+        OK(bship_board_launch(board, &made->launch));
+        OK(bship_chart_launch(chart, &made->launch));
+        event++;
+    } else if (made->call.count > 1) {
+        OK(bship_board_call_salvo(board, made->call.cell, made->call.count));
+        OK(bship_chart_call_salvo(chart, made->call.cell, made->call.count));
     }
-    for (int i = 0; i < call->count && bship_board_afloat(at->boards[target]) > 0; i++) {
+    do {
         bship_reply reply = SIZED(bship_reply);
-        OK(bship_board_fire(at->boards[target], call->cell[i], &reply));
-        check_reply(&at->plain, start + i, &reply);
-        OK(bship_chart_record(at->charts[target], &reply));
-    }
+        OK(bship_board_fire(board, at->plain.events[event].told.cell, &reply));
+        check_reply(&at->plain, event++, &reply);
+        OK(bship_chart_record(chart, &reply));
+        ck_assert_int_eq(bship_chart_pending(chart), bship_board_pending(board));
+    } while (bship_board_pending(board) != BSHIP_NONE);
 }
 
-static void fire(table *at)
+static void take_turn(table *at)
 {
     int start = at->plain.event_count;
-    int side = at->plain.turn == 1;
-    cell_list call = choose_call(at);
-    if (call.count > 0 && one_in(at, 6))
-        spoil(at, &side, &call);
-    bship_status status = model_fire(&at->plain, side, &call);
-    ck_assert_int_eq(bship_game_fire_salvo(at->host, side, call.cell, call.count), status);
+    move made = choose_move(at);
+    if (one_in(at, 6))
+        spoil(at, &made);
+    bship_status status = model_move(&at->plain, &made);
+    ck_assert_int_eq(make_move(at->host, &made), status);
     for (int peer = 0; peer < 2; peer++)
-        ck_assert_int_eq(bship_game_fire_salvo(at->peers[peer], side, call.cell, call.count),
-                         status);
+        ck_assert_int_eq(make_move(at->peers[peer], &made), status);
     if (status == BSHIP_OK) {
-        relay_replies(at, side, start);
-        fire_at_board(at, start, &call);
+        relay_replies(at, &made, start);
+        fire_at_board(at, &made, start);
     }
     check_score(&at->plain, at->host, start);
 }
@@ -293,13 +221,11 @@ static void undo(table *at)
         OK(bship_board_reset(at->boards[side], at->fleets[side]));
         OK(bship_chart_reset(at->charts[side]));
     }
-    for (int start = 0, end = 0; start < at->plain.event_count; start = end) {
-        cell_list call;
-        for (; end < at->plain.event_count && at->plain.events[end].call_start == start; end++)
-            call.cell[end - start] = at->plain.events[end].told.cell;
-        call.count = end - start;
-        fire_at_board(at, start, &call);
-    }
+    for (int event = 0; event < at->plain.event_count; event++)
+        if (at->plain.events[event].call_start == event) {
+            move made = model_move_at(&at->plain, event, at->plain.event_count);
+            fire_at_board(at, &made, event);
+        }
 }
 
 /* Play goes on with copies, and the originals are wiped to show that nothing is shared. */
@@ -315,41 +241,53 @@ static void swap_for_copies(table *at)
     for (int side = 0; side < 2; side++) {
         bship_board *board = at->boards[side];
         bship_chart *chart = at->charts[side];
+        const variant *played = &at->played[side];
         OK(bship_board_copy(board, &at->boards[side]));
         OK(bship_chart_copy(chart, &at->charts[side]));
         keep_board(at->boards[side]);
         keep_chart(at->charts[side]);
-        OK(bship_board_reset(board, at->fleets[!side]));
+        OK(bship_board_reset(board, fleet_dealt(played->rules, played->dealer, 0)));
         OK(bship_chart_reset(chart));
     }
 }
 
+static bship_game *game_knowing(const table *at, bool fleet_0, bool fleet_1, int first)
+{
+    bship_game *game;
+    OK(bship_game_new_uneven(at->played[0].rules, at->played[1].rules,
+                             fleet_0 ? at->fleets[0] : NULL, fleet_1 ? at->fleets[1] : NULL, first,
+                             &game));
+    return keep_game(game);
+}
+
 static void set_table(table *at)
 {
-    const bship_rules *rules = at->played.rules;
     int first = bship_random_below(&at->random, 2);
     for (int side = 0; side < 2; side++) {
-        at->fleets[side] = fleet_dealt(rules, at->played.dealer, bship_random_next(&at->random));
+        const variant *played = &at->played[side];
+        at->fleets[side] =
+            fleet_dealt(played->rules, played->dealer, bship_random_next(&at->random));
         at->boards[side] = new_board(at->fleets[side]);
-        at->charts[side] = new_chart(rules);
-        at->peers[side] = new_game(rules, NULL, NULL);
+        at->charts[side] = new_chart(played->rules);
+        at->scratch[side] = new_chart(played->rules);
+        at->peers[side] = game_knowing(at, false, false, 0);
         OK(bship_game_reset(at->peers[side], side == 0 ? at->fleets[0] : NULL,
                             side == 1 ? at->fleets[1] : NULL, first));
     }
-    at->scratch = new_chart(rules);
-    OK(bship_game_new(rules, at->fleets[0], at->fleets[1], first, &at->host));
-    keep_game(at->host);
-    model_start(&at->plain, &at->played, at->fleets, first);
+    at->host = game_knowing(at, true, true, first);
+    at->without_boards = at->played[0].rules != at->played[1].rules &&
+                         at->played->turn == BSHIP_TURN_SALVO && at->played->salvo == 0;
+    model_start(&at->plain, at->played, at->fleets, first);
 }
 
 static void play_out(table *at)
 {
-    int seldom = 4 + at->played.cells / 4;
+    int seldom = 4 + (at->played[0].cells + at->played[1].cells) / 8;
     set_table(at);
     check_everything(at);
-    while (at->plain.winner == BSHIP_NONE) {
-        fire(at);
-        bool undone = one_in(at, 2 * seldom) || (at->plain.winner != BSHIP_NONE && one_in(at, 3));
+    while (at->plain.turn != BSHIP_NONE) {
+        take_turn(at);
+        bool undone = one_in(at, 2 * seldom) || (at->plain.turn == BSHIP_NONE && one_in(at, 3));
         if (undone && at->plain.event_count > 0)
             undo(at);
         if (one_in(at, 2 * seldom))
@@ -357,7 +295,7 @@ static void play_out(table *at)
         if (undone || one_in(at, seldom / 4))
             check_everything(at);
     }
-    fire(at);
+    take_turn(at);
     check_everything(at);
     for (int side = 0; side < 2; side++) {
         OK(bship_game_show_fleet(at->peers[!side], side, at->fleets[side]));
@@ -365,26 +303,50 @@ static void play_out(table *at)
     }
 }
 
+static table *new_table(int round)
+{
+    table *at = new_memory(sizeof *at);
+    at->random.state = round;
+    return at;
+}
+
 START_TEST(random_games_under_random_variants_agree_with_the_model)
 {
-    for (int round = 0; round < rounds(1200); round++) {
-        table *at = new_memory(sizeof *at);
-        at->random.state = round;
-        at->played = random_variant(&at->random, BSHIP_MAX_SIDE);
-        trying("round %d: %s", round, at->played.line);
+    for (int round = 0; round < rounds(1200); round++, free_kept()) {
+        table *at = new_table(round);
+        at->played[0] = at->played[1] = random_variant(&at->random, BSHIP_MAX_SIDE);
+        trying("round %d: %s", round, at->played->line);
         play_out(at);
-        free_kept();
     }
+}
+END_TEST
+
+START_TEST(random_games_under_modern_rules_and_on_uneven_sides_agree_with_the_model)
+{
+    int draws = 0;
+    for (int round = 0; round < 100 + rounds(1500); round++, free_kept()) {
+        table *at = new_table(round);
+        int longest = round % 16 ? 9 : BSHIP_MAX_SIDE;
+        at->played[0] = at->played[1] = random_modern_variant(&at->random, longest);
+        if (round % 3 == 0)
+            at->played[1] = random_other_waters(at->played, &at->random, longest);
+        trying("round %d: %s%s%s", round, at->played[0].line, round % 3 ? "" : " against ",
+               round % 3 ? "" : at->played[1].line);
+        play_out(at);
+        draws += at->plain.outcome == BSHIP_OUTCOME_DRAW;
+    }
+    ck_assert_int_gt(draws, 0);
 }
 END_TEST
 
 START_TEST(random_games_under_each_preset_agree_with_the_model)
 {
     variant played = variant_named(bship_preset_name(_i));
+    for (int weapon = 0; weapon < played.weapon_count; weapon++)
+        played.weapons[weapon].picture = "###/###/###";
     for (int round = 0; round < rounds(20); round++) {
-        table *at = new_memory(sizeof *at);
-        at->random.state = round;
-        at->played = played;
+        table *at = new_table(round);
+        at->played[0] = at->played[1] = played;
         play_out(at);
     }
 }
@@ -393,5 +355,6 @@ END_TEST
 void add_agreement_tests(TCase *tests)
 {
     tcase_add_test(tests, random_games_under_random_variants_agree_with_the_model);
-    tcase_add_loop_test(tests, random_games_under_each_preset_agree_with_the_model, 0, 4);
+    tcase_add_test(tests, random_games_under_modern_rules_and_on_uneven_sides_agree_with_the_model);
+    tcase_add_loop_test(tests, random_games_under_each_preset_agree_with_the_model, 0, 6);
 }

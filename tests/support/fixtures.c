@@ -231,7 +231,7 @@ void expect_view(const bship_rules *rules, view seen, const char *picture)
     for (int cell = 0, used = 0; expected[cell]; cell++) {
         if (cell % columns == 0)
             drawn[used++] = '\n';
-        drawn[used] = ".o-x#+"[seen.states[cell]];
+        drawn[used] = ".o-x#+^*@?!,"[seen.states[cell]];
         same &= drawn[used++] == expected[cell];
     }
     ck_assert_msg(same, "expected %s, but saw%s", picture, drawn);

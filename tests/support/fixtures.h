@@ -4,7 +4,8 @@
  *
  * A picture is a string of rows with a space between them. It may leave out the cells to its right
  * and below, which are then dots. In a view . is unknown, o a miss, - marked, x a hit, # sunk and
- * + intact. In a fleet each letter is one ship.
+ * + intact; ^ land, * a mine, @ a live mine, ? blind, ! seen and , clear. In a fleet each letter is
+ * one ship.
  */
 
 #ifndef TESTS_SUPPORT_FIXTURES_H
