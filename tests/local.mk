@@ -22,6 +22,8 @@ tests_libsupport_la_SOURCES = \
 	tests/support/moves.h \
 	tests/support/support.c \
 	tests/support/support.h \
+	tests/support/testimony.c \
+	tests/support/testimony.h \
 	tests/support/texts.c \
 	tests/support/texts.h \
 	tests/support/variant.c \
@@ -74,6 +76,7 @@ calibrate: tests/solver/calibrate$(EXEEXT)
 
 check_suites += tests/count/count
 tests_count_count_SOURCES = \
+	tests/count/clues.c \
 	tests/count/estimate.c \
 	tests/count/exact.c \
 	tests/count/reference.c \
@@ -117,6 +120,7 @@ tests_game_game_SOURCES = \
 	tests/game/comparison.c \
 	tests/game/comparison.h \
 	tests/game/game.c \
+	tests/game/lies.c \
 	tests/game/model.c \
 	tests/game/model.h \
 	tests/game/review.c \

@@ -292,6 +292,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    add_clue_tests(tests);
     add_estimate_tests(tests);
     tcase_add_loop_test(tests, published_counts_are_reproduced, 0, REFERENCE_COUNTS);
     tcase_add_loop_test(tests, reference_positions_are_exact_on_every_cell, 0, REFERENCE_POSITIONS);

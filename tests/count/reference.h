@@ -20,6 +20,7 @@ const reference *reference_position(int index);
 /* The chance of a ship on a cell. */
 double reference_probability(const reference *position, int cell);
 
+void add_clue_tests(TCase *tests);
 void add_estimate_tests(TCase *tests);
 
 #endif

@@ -7,12 +7,15 @@
 enum { MOST_BERTHS = 63 * PLAIN_CELLS };
 
 typedef struct {
-    int columns, cells, ships, touch, reveal;
+    int columns, cells, touch, reveal;
+    int ships, first_mine; /* The ships end with the mines. */
     int berth_count[PLAIN_SHIPS];
     uint64_t berths[PLAIN_SHIPS][MOST_BERTHS];
     uint64_t near[PLAIN_CELLS];
     int reply_count;
     bship_reply replies[PLAIN_CELLS];
+    int clue_count;
+    plain_clue clues[PLAIN_CLUES];
     uint64_t bodies[PLAIN_SHIPS];
     plain_odds found;
 } brute;
@@ -46,22 +49,25 @@ static void list_berths(brute *force, const bship_rules *rules, int ship)
 
 static bool alike(const brute *force, int a, int b)
 {
-    return force->berth_count[a] == force->berth_count[b] &&
+    return (a < force->first_mine) == (b < force->first_mine) &&
+           force->berth_count[a] == force->berth_count[b] &&
            memcmp(force->berths[a], force->berths[b], force->berth_count[a] * sizeof(uint64_t)) ==
                0;
 }
 
-static bool draws_reply(const brute *force, const bship_reply *reply, uint64_t fired)
+/* `all` has the cells of the ships that are not mines. */
+static bool draws_reply(const brute *force, const bship_reply *reply, uint64_t fired, uint64_t all)
 {
     int ship = BSHIP_NONE;
-    uint64_t all = 0;
-    for (int i = 0; i < force->ships; i++) {
+    for (int i = 0; i < force->ships; i++)
         ship = force->bodies[i] >> reply->cell & 1 ? i : ship;
-        all |= force->bodies[i];
-    }
+    if (ship >= force->first_mine || reply->kind == BSHIP_REPLY_MINE)
+        return ship >= force->first_mine && reply->kind == BSHIP_REPLY_MINE;
+    if (reply->kind == BSHIP_REPLY_BLIND)
+        return all & ~fired;
     if (ship == BSHIP_NONE || reply->kind == BSHIP_REPLY_MISS)
         return ship == BSHIP_NONE && reply->kind == BSHIP_REPLY_MISS;
-    if (force->reveal == BSHIP_REVEAL_HIT)
+    if (force->reveal == BSHIP_REVEAL_HIT || force->reveal == BSHIP_REVEAL_COUNT)
         return (reply->kind == BSHIP_REPLY_SUNK) == !(all & ~fired);
     bool sunk = !(force->bodies[ship] & ~fired);
     uint64_t wreck = 0;
@@ -81,12 +87,27 @@ static bool is_named(const brute *force, int ship)
     return false;
 }
 
-static void try_layout(brute *force)
+static bool agrees_with_facts(const brute *force)
 {
+    uint64_t all = 0;
+    for (int i = 0; i < force->first_mine; i++)
+        all |= force->bodies[i];
+    for (int i = 0; i < force->clue_count; i++) {
+        int count = __builtin_popcountll(all & force->clues[i].cells);
+        if (count < force->clues[i].least || count > force->clues[i].most)
+            return false;
+    }
     uint64_t fired = 0;
     for (int i = 0; i < force->reply_count; i++)
-        if (!draws_reply(force, &force->replies[i], fired |= 1ULL << force->replies[i].cell))
-            return;
+        if (!draws_reply(force, &force->replies[i], fired |= 1ULL << force->replies[i].cell, all))
+            return false;
+    return true;
+}
+
+static void try_layout(brute *force)
+{
+    if (!agrees_with_facts(force))
+        return;
     /* Swapping two ships that no reply names makes no new layout. */
     for (int a = 0; a < force->ships; a++)
         for (int b = a + 1; b < force->ships; b++)
@@ -96,7 +117,7 @@ static void try_layout(brute *force)
     force->found.layouts++;
     for (int ship = 0; ship < force->ships; ship++)
         for (uint64_t rest = force->bodies[ship]; rest; rest &= rest - 1) {
-            force->found.cells[__builtin_ctzll(rest)]++;
+            force->found.cells[__builtin_ctzll(rest)] += ship < force->first_mine;
             force->found.by_ship[ship][__builtin_ctzll(rest)]++;
         }
 }
@@ -118,15 +139,40 @@ static void place_from(brute *force, int ship, uint64_t denied)
     }
 }
 
-plain_odds plain_count(const bship_rules *rules, const bship_chart *chart, int replies)
+static void take_facts(brute *force, const bship_rules *rules, const plain_facts *facts, int events)
+{
+    force->columns = bship_rules_get(rules, BSHIP_RULE_COLUMNS);
+    force->cells = bship_rules_cells(rules);
+    force->touch = bship_rules_get(rules, BSHIP_RULE_TOUCH);
+    force->reveal = bship_rules_get(rules, BSHIP_RULE_REVEAL);
+    force->first_mine = bship_rules_ships(rules);
+    force->ships = force->first_mine + bship_rules_get(rules, BSHIP_RULE_MINES);
+    force->reply_count = force->clue_count = 0;
+    for (int i = 0; i < facts->shot_count && facts->shots[i].event < events; i++)
+        force->replies[force->reply_count++] = facts->shots[i].reply;
+    for (int i = 0; i < facts->clue_count && facts->clues[i].event < events; i++)
+        force->clues[force->clue_count++] = facts->clues[i];
+}
+
+bool fleet_fits_facts(const bship_fleet *fleet, const bship_rules *rules, const plain_facts *facts)
 {
     static brute force;
-    force = (brute){.columns = bship_rules_get(rules, BSHIP_RULE_COLUMNS),
-                    .cells = bship_rules_cells(rules),
-                    .ships = bship_rules_ships(rules),
-                    .touch = bship_rules_get(rules, BSHIP_RULE_TOUCH),
-                    .reveal = bship_rules_get(rules, BSHIP_RULE_REVEAL),
-                    .reply_count = replies};
+    uint8_t states[PLAIN_CELLS];
+    int8_t ships[PLAIN_CELLS];
+    OK(bship_fleet_view(fleet, states, ships, PLAIN_CELLS));
+    take_facts(&force, rules, facts, INT32_MAX);
+    memset(force.bodies, 0, sizeof force.bodies);
+    for (int cell = 0; cell < force.cells; cell++)
+        if (ships[cell] != BSHIP_NONE)
+            force.bodies[ships[cell]] |= 1ULL << cell;
+    return agrees_with_facts(&force);
+}
+
+plain_odds plain_count_facts(const bship_rules *rules, const plain_facts *facts, int events)
+{
+    static brute force;
+    force = (brute){0};
+    take_facts(&force, rules, facts, events);
     for (int ship = 0; ship < force.ships; ship++)
         list_berths(&force, rules, ship);
     for (int a = 0; a < force.cells; a++)
@@ -136,13 +182,10 @@ plain_odds plain_count(const bship_rules *rules, const bship_chart *chart, int r
             if (across <= 1 && down <= 1 && across + down <= BSHIP_TOUCH_SIDES - force.touch)
                 force.near[a] |= 1ULL << b;
         }
-    uint64_t misses = 0;
-    for (int i = 0; i < replies; i++) {
-        force.replies[i] = SIZED(bship_reply);
-        OK(bship_chart_reply(chart, i, &force.replies[i]));
-        misses |= (uint64_t)(force.replies[i].kind == BSHIP_REPLY_MISS) << force.replies[i].cell;
-    }
-    place_from(&force, 0, misses);
+    uint64_t empty = facts->land;
+    for (int i = 0; i < force.reply_count; i++)
+        empty |= (uint64_t)(force.replies[i].kind == BSHIP_REPLY_MISS) << force.replies[i].cell;
+    place_from(&force, 0, empty);
 
     plain_odds odds = force.found;
     for (int a = 0; a < force.ships; a++)
@@ -150,6 +193,17 @@ plain_odds plain_count(const bship_rules *rules, const bship_chart *chart, int r
             for (int cell = 0; a != b && alike(&force, a, b) && cell < force.cells; cell++)
                 odds.by_ship[a][cell] += force.found.by_ship[b][cell];
     return odds;
+}
+
+plain_odds plain_count(const bship_rules *rules, const bship_chart *chart, int replies)
+{
+    static plain_facts facts;
+    facts.shot_count = replies;
+    for (int i = 0; i < replies; i++) {
+        facts.shots[i] = (plain_shot){i, SIZED(bship_reply)};
+        OK(bship_chart_reply(chart, i, &facts.shots[i].reply));
+    }
+    return plain_count_facts(rules, &facts, replies);
 }
 
 bship_chart *random_chart(const bship_rules *rules, uint64_t seed, int shots, int lie)
