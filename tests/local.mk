@@ -41,7 +41,7 @@ TESTS += tests/base/messages.sh
 EXTRA_DIST += tests/base/messages.sh tests/base/reasons.txt
 
 check_suites += tests/rules/rules
-tests_rules_rules_SOURCES = tests/rules/rules.c
+tests_rules_rules_SOURCES = tests/rules/modern.c tests/rules/rules.c tests/rules/suite.h
 tests_rules_rules_CPPFLAGS = $(test_cppflags)
 tests_rules_rules_CFLAGS = $(test_cflags)
 tests_rules_rules_LDADD = $(test_ldadd)
@@ -123,6 +123,7 @@ tests_game_game_SOURCES = \
 	tests/game/lies.c \
 	tests/game/model.c \
 	tests/game/model.h \
+	tests/game/modern.c \
 	tests/game/review.c \
 	tests/game/suite.h
 tests_game_game_CPPFLAGS = $(test_cppflags)

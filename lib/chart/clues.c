@@ -13,7 +13,9 @@ bool bship_chart_next_clue(const bship_chart *chart, int *next, bship_clue *clue
         if (!shot.repeated)
             bship_cells_add(clue->cells, shot.cell);
         /* A win is told in place of the count. */
-        if (shot.last && shot.kind != BSHIP_REPLY_SUNK) {
+        if (shot.kind == BSHIP_REPLY_SUNK) {
+            *clue = (bship_clue){0};
+        } else if (shot.last) {
             clue->least = clue->most = shot.count;
             if (shot.role == BSHIP_ROLE_CLUE)
                 clue->most = head_count;

@@ -5,10 +5,14 @@ static const bship_rules *board_rules(const bship_board *board)
     return board->chart->rules;
 }
 
+static size_t chart_offset(const bship_rules *rules)
+{
+    return bship_aligned(sizeof(bship_board) + (size_t)rules->ship_count * sizeof(bship_berth));
+}
+
 size_t bship_board_size(const bship_rules *rules)
 {
-    return bship_aligned(sizeof(bship_board)) + bship_chart_size(rules) +
-           bship_aligned((size_t)rules->cells);
+    return chart_offset(rules) + bship_chart_size(rules) + bship_aligned((size_t)rules->cells);
 }
 
 static void assess_damage(bship_board *board)
@@ -36,11 +40,16 @@ void bship_board_lay(bship_board *board, const bship_fleet *fleet)
     assess_damage(board);
 }
 
+static void point_at_parts(bship_board *board, const bship_rules *rules)
+{
+    board->chart = bship_inside(board, chart_offset(rules));
+    board->ships = bship_inside(board->chart, bship_chart_size(rules));
+}
+
 void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet)
 {
     board->known = false;
-    board->chart = bship_inside(board, bship_aligned(sizeof *board));
-    board->ships = bship_inside(board->chart, bship_chart_size(rules));
+    point_at_parts(board, rules);
     bship_chart_init(board->chart, rules);
     memset(board->ships, BSHIP_NONE, (size_t)rules->cells);
     if (fleet)
@@ -49,9 +58,7 @@ void bship_board_init(bship_board *board, const bship_rules *rules, const bship_
 
 bool bship_board_relocate(bship_board *board)
 {
-    size_t ships = (size_t)((char *)board->ships - (char *)board->chart);
-    board->chart = bship_inside(board, bship_aligned(sizeof *board));
-    board->ships = bship_inside(board->chart, ships);
+    point_at_parts(board, board_rules(board));
     return bship_chart_relocate(board->chart);
 }
 

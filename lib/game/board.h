@@ -12,7 +12,7 @@ struct bship_board {
     bool known;         /* A game's board may have no fleet, and then it is only a chart. */
     int afloat;
     uint8_t intact[BSHIP_MAX_SHIPS]; /* Cells of each ship that have not been fired at. */
-    bship_berth berths[BSHIP_MAX_SHIPS];
+    bship_berth berths[];
 };
 
 size_t bship_board_size(const bship_rules *rules);

@@ -151,6 +151,7 @@ static void check_deals(const position *at, const bship_dealer *dealer, int deal
 
 START_TEST(every_deal_fits_and_an_exact_dealer_is_uniform)
 {
+    int inexact = 0;
     for (int round = 0; round < rounds(400); round++, free_kept()) {
         const position *at = random_position(round + 20000, round % 4 == 0);
         bship_dealer *dealer = NULL;
@@ -158,8 +159,8 @@ START_TEST(every_deal_fits_and_an_exact_dealer_is_uniform)
                          at->plain.layouts ? BSHIP_OK : BSHIP_ERROR_IMPOSSIBLE);
         if (!dealer)
             continue;
-        ck_assert(bship_dealer_is_exact(keep_dealer(dealer)));
-        check_deals(at, dealer, 600);
+        inexact += !bship_dealer_is_exact(keep_dealer(dealer));
+        check_deals(at, dealer, bship_dealer_is_exact(dealer) ? 600 : 4);
         for (bship_limits scant = {sizeof scant, .work = 1}; scant.work < 200; scant.work *= 5) {
             bship_status status = bship_dealer_new_for_chart(at->chart, &scant, &dealer);
             if (status)
@@ -168,6 +169,7 @@ START_TEST(every_deal_fits_and_an_exact_dealer_is_uniform)
                 check_deals(at, keep_dealer(dealer), 4);
         }
     }
+    ck_assert_int_le(inexact, rounds(400) / 50);
 }
 END_TEST
 

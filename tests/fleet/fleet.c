@@ -2,6 +2,7 @@
 
 #include "support/variant.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -251,12 +252,15 @@ static bool on_board(const variant *played, const points *body, int i)
            body->row[i] < played->rows;
 }
 
-static int plain_off_board(const variant *played, const points *body)
+static int plain_aground(const variant *played, const points *body)
 {
+    int violations = 0;
     for (int i = 0; i < body->size; i++)
         if (!on_board(played, body, i))
-            return BSHIP_VIOLATION_OFF_BOARD;
-    return 0;
+            violations |= BSHIP_VIOLATION_OFF_BOARD;
+        else if (played->land[body->row[i] * played->columns + body->column[i]])
+            violations |= BSHIP_VIOLATION_ON_LAND;
+    return violations;
 }
 
 static int plain_contact(const variant *played, const points *a, const points *b)
@@ -279,8 +283,8 @@ static int plain_contact(const variant *played, const points *a, const points *b
 
 static int plain_probe(const variant *played, const points *bodies, int ship, points moved)
 {
-    int violations = plain_off_board(played, &moved);
-    for (int other = 0; other < played->ships; other++)
+    int violations = plain_aground(played, &moved);
+    for (int other = 0; other < played->ships + played->mines; other++)
         violations |= other == ship ? 0 : plain_contact(played, &moved, &bodies[other]);
     return violations;
 }
@@ -288,8 +292,9 @@ static int plain_probe(const variant *played, const points *bodies, int ship, po
 static void check_legality(const variant *played, const bship_fleet *fleet, const points *bodies)
 {
     int count = 0;
-    for (int ship = 0; ship < played->ships; ship++) {
-        count += bodies[ship].size == 0 || plain_off_board(played, &bodies[ship]);
+    for (int ship = 0; ship < played->ships + played->mines; ship++) {
+        count +=
+            (bodies[ship].size == 0) + __builtin_popcount(plain_aground(played, &bodies[ship]));
         for (int other = 0; other < ship; other++)
             count += plain_contact(played, &bodies[ship], &bodies[other]) != 0;
     }
@@ -303,8 +308,8 @@ static void check_legality(const variant *played, const bship_fleet *fleet, cons
         if (found.other != BSHIP_NONE)
             ck_assert_int_eq(found.kind, plain_contact(played, body, &bodies[found.other]));
         else
-            ck_assert_int_eq(found.kind, body->size ? plain_off_board(played, body)
-                                                    : BSHIP_VIOLATION_MISSING_SHIP);
+            ck_assert(found.kind &
+                      (body->size ? plain_aground(played, body) : BSHIP_VIOLATION_MISSING_SHIP));
     }
 }
 
@@ -324,25 +329,85 @@ static void check_berths(const variant *played, const bship_fleet *fleet, const 
 
 static void survey(const bship_fleet *fleet, points *bodies)
 {
-    for (int ship = 0; ship < bship_rules_ships(rules); ship++) {
+    for (int ship = 0; bship_rules_ship_size(rules, ship) > 0; ship++) {
         int32_t at[3];
         bool down = bship_fleet_position(fleet, ship, &at[0], &at[1], &at[2]) == BSHIP_OK;
         bodies[ship] = down ? points_of(ship, at[0], at[1], at[2]) : (points){0};
     }
 }
 
+/* The square of the distance between the middles of the rectangles round two ships. */
+static double plain_distance(const points *a, const points *b)
+{
+    const points *both[] = {a, b};
+    double middles[2][2];
+    for (int i = 0; i < 4; i++) {
+        const int32_t *along = i % 2 ? both[i / 2]->row : both[i / 2]->column;
+        int least = along[0];
+        int most = along[0];
+        for (int j = 0; j < a->size; j++) {
+            least = along[j] < least ? along[j] : least;
+            most = along[j] > most ? along[j] : most;
+        }
+        middles[i / 2][i % 2] = (least + most) / 2.0;
+    }
+    return pow(middles[0][0] - middles[1][0], 2) + pow(middles[0][1] - middles[1][1], 2);
+}
+
+/* To the nearest legal place in an orientation; infinite if there is none. */
+static double plain_nearest(const variant *played, const points *bodies, int ship, int orientation)
+{
+    double nearest = INFINITY;
+    for (int cell = 0; cell < played->cells; cell++) {
+        points moved = points_of(ship, orientation, cell % played->columns, cell / played->columns);
+        if (!plain_probe(played, bodies, ship, moved))
+            nearest = fmin(nearest, plain_distance(&bodies[ship], &moved));
+    }
+    return nearest;
+}
+
+static void check_turn_to_fit(const variant *played, const bship_fleet *fleet, const points *bodies,
+                              int ship)
+{
+    bship_fleet *turned;
+    int32_t from[3];
+    int32_t to[3];
+    OK(bship_fleet_copy(fleet, &turned));
+    bship_status status = bship_fleet_turn_to_fit(keep_fleet(turned), ship);
+    if (bship_fleet_position(fleet, ship, &from[0], &from[1], &from[2])) {
+        FAILS(status, NOT_PLACED);
+        return;
+    }
+    OK(bship_fleet_position(turned, ship, &to[0], &to[1], &to[2]));
+    /* A ship with one orientation is its own next. */
+    int orientations = bship_rules_orientations(rules, ship);
+    for (int step = 1; step < orientations + (orientations == 1); step++) {
+        int next = (from[0] + step) % orientations;
+        double nearest = plain_nearest(played, bodies, ship, next);
+        if (isinf(nearest))
+            continue;
+        points moved = points_of(ship, to[0], to[1], to[2]);
+        ck_assert(!status && to[0] == next && !plain_probe(played, bodies, ship, moved));
+        ck_assert_double_eq(plain_distance(&bodies[ship], &moved), nearest);
+        return;
+    }
+    FAILS(status, DOES_NOT_FIT);
+    ck_assert_mem_eq(from, to, sizeof from);
+}
+
 START_TEST(random_edits_are_judged_as_by_plain_geometry)
 {
-    for (int round = 0; round < rounds(400); round++) {
-        bship_random random = {round};
-        variant played = random_variant(&random, BSHIP_MAX_SIDE);
+    for (int round = 0; round < rounds(800); round++) {
+        bship_random random = {round / 2};
+        variant played =
+            (round % 2 ? random_modern_variant : random_variant)(&random, BSHIP_MAX_SIDE);
         rules = played.rules;
         bship_fleet *fleet = fleet_dealt(rules, played.dealer, round);
         points bodies[BSHIP_MAX_SHIPS] = {{0}};
         survey(fleet, bodies);
         check_legality(&played, fleet, bodies);
         for (int edit = 0; edit < 6; edit++) {
-            int ship = bship_random_below(&random, played.ships);
+            int ship = bship_random_below(&random, played.ships + played.mines);
             int orientation = bship_random_below(&random, bship_rules_orientations(rules, ship));
             int column = bship_random_below(&random, played.columns + 2) - 1;
             int row = bship_random_below(&random, played.rows + 2) - 1;
@@ -353,6 +418,7 @@ START_TEST(random_edits_are_judged_as_by_plain_geometry)
             OK(edit == 4 ? bship_fleet_lift(fleet, ship)
                          : bship_fleet_place(fleet, ship, orientation, column, row));
             survey(fleet, bodies);
+            check_turn_to_fit(&played, fleet, bodies, ship);
             check_legality(&played, fleet, bodies);
         }
         free_kept();

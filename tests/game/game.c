@@ -426,6 +426,7 @@ void add_tests(TCase *tests)
     add_agreement_tests(tests);
     add_arena_tests(tests);
     add_audit_tests(tests);
+    add_modern_tests(tests);
     add_lie_tests(tests);
     add_review_tests(tests);
 }

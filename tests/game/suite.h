@@ -8,6 +8,7 @@ void add_agreement_tests(TCase *tests);
 void add_review_tests(TCase *tests);
 void add_arena_tests(TCase *tests);
 void add_audit_tests(TCase *tests);
+void add_modern_tests(TCase *tests);
 void add_lie_tests(TCase *tests);
 
 #endif

@@ -1,6 +1,6 @@
 /* Settings, rule lines, shapes and coordinates. */
 
-#include "support/variant.h"
+#include "rules/suite.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,7 +9,7 @@
     "shape=straight touch=none turn=streak reveal=wreck border=marked repeat=refuse"
 #define HASBRO_FLEET "size=10x10 fleet=Carrier:5,Battleship:4,Cruiser:3,Submarine:3,Destroyer:2"
 
-static const char *line_of(const bship_rules *rules)
+const char *line_of(const bship_rules *rules)
 {
     size_t length;
     ck_assert_int_eq(bship_rules_write(rules, NULL, 0, &length), BSHIP_ERROR_BUFFER);
@@ -18,14 +18,14 @@ static const char *line_of(const bship_rules *rules)
     return line;
 }
 
-static bship_rules *rules_from(const bship_settings *settings)
+bship_rules *rules_from(const bship_settings *settings)
 {
     bship_rules *rules;
     OK(bship_rules_new(settings, &rules, NULL));
     return keep_rules(rules);
 }
 
-static void expect_same(const bship_rules *rules, const char *line)
+void expect_same(const bship_rules *rules, const char *line)
 {
     ck_assert_str_eq(line_of(rules), line_of(new_rules(line)));
 }
@@ -278,12 +278,13 @@ END_TEST
 
 START_TEST(rules_read_from_their_own_line_go_with_the_first)
 {
-    for (int round = 0; round < rounds(200); round++) {
-        bship_random random = {round};
-        variant played = random_variant(&random, 12);
-        const int values[] = {played.columns, played.rows,   played.shape,
-                              played.touch,   played.turn,   played.salvo,
-                              played.reveal,  played.border, played.repeat};
+    for (int round = 0; round < rounds(400); round++) {
+        bship_random random = {round / 2};
+        variant played = (round % 2 ? random_modern_variant : random_variant)(&random, 12);
+        const int values[] = {played.columns, played.rows,  played.shape,  played.touch,
+                              played.turn,    played.salvo, played.reveal, played.border,
+                              played.repeat,  played.mines, played.guns,   played.last,
+                              played.letters};
         bship_rules *again = new_rules(line_of(played.rules));
         for (int rule = 0; rule < COUNT_OF(values); rule++)
             ck_assert_int_eq(bship_rules_get(again, rule), values[rule]);
@@ -447,4 +448,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_letter_of_any_other_alphabet_is_said_to_be_one);
     tcase_add_loop_test(tests, every_cell_is_read_back_as_written, 0, 2);
     tcase_add_test(tests, an_index_one_past_the_end_is_refused);
+    add_modern_tests(tests);
 }

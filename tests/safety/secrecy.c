@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "safety/digest.h"
 #include "safety/suite.h"
-#include "support/variant.h"
+#include "support/moves.h"
 
 /* All that side 0, or a spectator, can learn from a game in which side 1 hides its fleet. */
 static uint64_t outside_view(const bship_rules *rules, const bship_game *game)
@@ -21,19 +21,24 @@ static uint64_t outside_view(const bship_rules *rules, const bship_game *game)
 /* Plays so many turns, short of a win. Returns a hash of each aim and of all that was seen. */
 static uint64_t play(const bship_rules *rules, bship_game *game, const char *name, int *turns)
 {
+    bool free_turns = bship_rules_get(rules, BSHIP_RULE_TURN) == BSHIP_TURN_FREE;
     bship_strategy *strategy = new_strategy(rules, name);
     OK(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, 1));
     uint64_t hash = 0;
     for (int turn = 0;; turn++) {
-        cell_list call;
-        OK(bship_game_aim(game, strategy, 9, call.cell, BSHIP_MAX_CELLS, &call.count));
-        for (int i = 0; i < call.count; i++)
-            hash = bship_seed_branch(hash, call.cell[i]);
+        move made = strategy_move(game, strategy, 9);
+        const int32_t launch[] = {made.launch.weapon, made.launch.cell, made.launch.orientation};
+        for (int i = 0; i < COUNT_OF(launch); i++)
+            hash = bship_seed_branch(hash, launch[i]);
+        for (int i = 0; i < made.call.count; i++)
+            hash = bship_seed_branch(hash, made.call.cell[i]);
         if (turn % 8 == 0)
             hash = bship_seed_branch(hash, outside_view(rules, game));
         if (turn == *turns)
             break;
-        OK(bship_game_fire_salvo(game, bship_game_turn(game), call.cell, call.count));
+        if (free_turns && turn % 4 == 3)
+            made.kind = MOVE_PASS;
+        OK(make_move(game, &made));
         if (bship_game_turn(game) == BSHIP_NONE) {
             OK(bship_game_undo(game));
             *turns = turn;
@@ -92,6 +97,52 @@ START_TEST(fleets_with_the_same_replies_draw_the_same_moves_views_events_and_rec
 }
 END_TEST
 
+START_TEST(under_modern_rules_too_only_the_replies_tell_of_ships_and_mines)
+{
+    int compared[BSHIP_REVEAL_COUNT + 1] = {0};
+    int with_mines = 0;
+    for (int round = 0; round < 100 + rounds(100); round++, free_kept()) {
+        bship_random random = {round};
+        variant played = round == 0 ? variant_named("arcade") : random_modern_variant(&random, 9);
+        int turns = bship_random_below(&random, played.cells + 1);
+        trying("%s in round %d: %s", bship_strategy_name(_i), round, played.line);
+        bool differed = compare_with_another_fleet(&played, bship_strategy_name(_i), turns);
+        compared[played.reveal] += differed;
+        with_mines += differed && played.mines > 0 && played.weapon_count > 0;
+    }
+    for (int reveal = 0; reveal < COUNT_OF(compared); reveal++)
+        ck_assert_int_gt(compared[reveal], 0);
+    ck_assert_int_gt(with_mines, 0);
+}
+END_TEST
+
+START_TEST(a_weapon_does_not_say_more_than_its_kind)
+{
+    /* Each is launched at B1. The two fleets differ under it; c is a mine. */
+    static const char *const pairs[][3] = {
+        {"weapons=W:count:###:1", "aac... .....b", "b.a... c.a..."},
+        {"weapons=W:any:###:1", "aab... .....c", "..b... aa...c"},
+        {"weapons=W:any:###:1", "c..... aa...b", "...... aa.c.b"},
+        {"weapons=W:show:###:1", "aac... .....b", "ab.... a....c"},
+        {"weapons=W:blast:###:1 reveal=count", "aa.... .c...b", "b.a... c.a..."},
+        {"weapons=W:torpedo:1", "..aa.b .....c", "..ac.. ..a..b"},
+    };
+    bship_settings *settings = new_settings();
+    bship_rules *rules;
+    OK(bship_settings_read(settings, TEXT("size=6x2 fleet=2,1 mines=1 touch=sides"), NULL));
+    OK(bship_settings_read(settings, TEXT(pairs[_i][0]), NULL));
+    OK(bship_rules_new(settings, &rules, NULL));
+    keep_rules(rules);
+    uint64_t seen[2];
+    for (int fleet = 0; fleet < 2; fleet++) {
+        bship_game *game = new_game(rules, NULL, fleet_drawn(rules, pairs[_i][1 + fleet]));
+        OK(bship_game_launch(game, 0, &(bship_launch){sizeof(bship_launch), .cell = 1}));
+        seen[fleet] = outside_view(rules, game);
+    }
+    ck_assert_uint_eq(seen[0], seen[1]);
+}
+END_TEST
+
 START_TEST(a_reply_does_not_say_more_than_its_rule)
 {
     /* The same cells are hit in both fleets of a pair; they differ in what the next rule tells. */
@@ -123,5 +174,8 @@ void add_secrecy_tests(TCase *tests)
     tcase_add_loop_test(tests,
                         fleets_with_the_same_replies_draw_the_same_moves_views_events_and_records,
                         0, strategies);
+    tcase_add_loop_test(tests, under_modern_rules_too_only_the_replies_tell_of_ships_and_mines, 0,
+                        strategies - 1);
+    tcase_add_loop_test(tests, a_weapon_does_not_say_more_than_its_kind, 0, 6);
     tcase_add_loop_test(tests, a_reply_does_not_say_more_than_its_rule, 0, 4);
 }

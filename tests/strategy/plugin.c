@@ -11,6 +11,7 @@ typedef struct {
     int learned, forgotten, destroyed;
     uint64_t seed;
     const bship_fleet *shown;
+    bship_launch launch;
 } script;
 
 static bship_status aim_as_told(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
@@ -207,12 +208,75 @@ START_TEST(a_plugin_is_handed_only_seeds_that_are_derived_one_way)
 }
 END_TEST
 
+static bship_status arm_as_told(void *user, const bship_chart *chart, uint64_t seed,
+                                bship_launch *launch)
+{
+    (void)chart;
+    (void)seed;
+    ck_assert_int_eq(launch->weapon, BSHIP_NONE);
+    *launch = ((script *)user)->launch;
+    return ((script *)user)->status;
+}
+
+static bship_strategy *armed_strategy(uint32_t struct_size)
+{
+    bship_strategy *strategy;
+    bship_plugin plugin = {struct_size, aim_as_told, .arm = arm_as_told};
+    rules = new_rules("size=4x2 fleet=1,1 land=D2 weapons=Dart:blast:#:1,Eye:show:#:1");
+    told = new_memory(sizeof *told);
+    OK(bship_strategy_new_plugin(rules, &plugin, told, &strategy));
+    return keep_strategy(strategy);
+}
+
+START_TEST(nonsense_from_arm_is_refused_and_forfeits_a_game)
+{
+    enum { SIZE = sizeof(bship_launch), LAND = 7 };
+    static const script nonsense[] = {
+        {.launch = {SIZE, 2, 0, 0}},    {.launch = {SIZE, -2, 0, 0}},
+        {.launch = {SIZE, 1, -1, 0}},   {.launch = {SIZE, 1, 8, 0}},
+        {.launch = {SIZE, 1, 0, 4}},    {.launch = {SIZE, 1, 0, -1}},
+        {.launch = {SIZE, 1, LAND, 0}}, {.launch = {SIZE, 0, 2, 0}},
+        {.launch = {4, 1, 0, 0}},       {.launch = {SIZE, 1, 0, 0}, .status = BSHIP_ERROR_MEMORY},
+    };
+    bship_strategy *strategy = armed_strategy(sizeof(bship_plugin));
+    bship_chart *chart = new_chart(rules);
+    OK(bship_chart_launch(chart, &(bship_launch){SIZE, 0, 1, 0}));
+    OK(bship_chart_record(chart, &(bship_reply){sizeof(bship_reply), 1, BSHIP_REPLY_MISS}));
+    bship_launch launch = {SIZE, 5, 5, 5};
+    for (int i = 0; i < COUNT_OF(nonsense); i++) {
+        *told = nonsense[i];
+        trying("case %d", i);
+        FAILS(bship_strategy_arm(strategy, chart, 0, &launch), STRATEGY);
+        ck_assert(launch.weapon == 5 && launch.cell == 5);
+        bship_schedule schedule = {sizeof schedule, .games = 1};
+        bship_result result = SIZED(bship_result);
+        OK(bship_arena_shoot(strategy, NULL, NULL, 0, &schedule, &result));
+        ck_assert_int_eq(result.outcome, BSHIP_OUTCOME_FORFEIT);
+    }
+    *told = (script){.launch = {SIZE, 1, 2, 3}};
+    OK(bship_strategy_arm(strategy, chart, 0, &launch));
+    ck_assert_mem_eq(&launch, &told->launch, sizeof launch);
+}
+END_TEST
+
+START_TEST(a_plugin_from_before_weapons_only_fires)
+{
+    bship_strategy *strategy = armed_strategy(offsetof(bship_plugin, arm));
+    bship_launch launch = SIZED(bship_launch);
+    told->launch = launch;
+    OK(bship_game_arm(new_game(rules, NULL, NULL), strategy, 0, &launch));
+    ck_assert_int_eq(launch.weapon, BSHIP_NONE);
+}
+END_TEST
+
 void add_plugin_tests(TCase *tests)
 {
     tcase_add_test(tests, nonsense_from_aim_is_refused);
     tcase_add_test(tests, the_seed_differs_from_move_to_move);
     tcase_add_test(tests, a_bad_placement_leaves_the_fleet_as_it_was);
     tcase_add_test(tests, learning_gets_both_charts_and_only_a_legal_fleet);
+    tcase_add_test(tests, nonsense_from_arm_is_refused_and_forfeits_a_game);
+    tcase_add_test(tests, a_plugin_from_before_weapons_only_fires);
     tcase_add_test(tests, only_aim_is_required);
     tcase_add_test(tests, destroy_is_called_once_and_never_on_failure);
     tcase_add_test(tests, a_plugin_is_handed_only_seeds_that_are_derived_one_way);

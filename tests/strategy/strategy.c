@@ -1,7 +1,7 @@
 /* What every built-in strategy must do. */
 
 #include "strategy/suite.h"
-#include "support/variant.h"
+#include "support/moves.h"
 
 #include <string.h>
 
@@ -45,6 +45,73 @@ START_TEST(every_strategy_finishes_under_random_variants)
             ck_assert(result.shots[0] >= played.ships && result.shots[0] <= played.cells);
         }
         free_kept();
+    }
+}
+END_TEST
+
+/* Returns how many launches there were. */
+static int duel_by_hand(const variant played[2], const char *name, uint64_t seed)
+{
+    bship_strategy *shooters[2];
+    bship_fleet *fleets[2];
+    bship_game *game;
+    for (int side = 0; side < 2; side++) {
+        shooters[!side] = hasty_strategy(played[side].rules, name);
+        fleets[side] = fleet_dealt(played[side].rules, played[side].dealer, seed + side);
+    }
+    OK(bship_game_new_uneven(played[0].rules, played[1].rules, fleets[0], fleets[1], 0, &game));
+    keep_game(game);
+    int launches = 0;
+    for (int side, moves = 0; (side = bship_game_turn(game)) != BSHIP_NONE; moves++) {
+        move made = strategy_move(game, shooters[side], seed);
+        launches += made.kind == MOVE_LAUNCH;
+        ck_assert_int_le(moves - launches, played[0].cells + played[1].cells);
+        OK(make_move(game, &made));
+        if (played->turn == BSHIP_TURN_FREE && bship_game_turn(game) == side)
+            OK(bship_game_pass(game, side));
+    }
+    return launches;
+}
+
+START_TEST(every_strategy_finishes_under_modern_rules_and_uses_its_weapons)
+{
+    int launches = 0;
+    for (int round = 0; round < 10 + rounds(150); round++, free_kept()) {
+        bship_random random = {round + 2000};
+        int longest = round % 16 ? 9 : BSHIP_MAX_SIDE;
+        variant played[2] = {random_modern_variant(&random, longest)};
+        played[1] = round % 3 ? played[0] : random_other_waters(played, &random, 9);
+        trying("%s in round %d: %s", bship_strategy_name(_i), round, played->line);
+        launches += duel_by_hand(played, bship_strategy_name(_i), round);
+
+        bship_strategy *strategy = hasty_strategy(played[1].rules, bship_strategy_name(_i));
+        bship_schedule schedule = {sizeof schedule, .games = 2, .seed = round, .match = 2};
+        bship_result results[4] = {SIZED(bship_result), [2] = SIZED(bship_result)};
+        OK(bship_arena_shoot(strategy, strategy, NULL, 0, &schedule, &results[0]));
+        OK(bship_arena_duel(strategy, new_strategy(played[1].rules, "easy"), &schedule,
+                            &results[2]));
+        for (int i = 0; i < COUNT_OF(results); i++)
+            ck_assert(
+                results[i].outcome == BSHIP_OUTCOME_SUNK ||
+                (results[i].outcome == BSHIP_OUTCOME_DRAW && played->last == BSHIP_LAST_EQUAL));
+    }
+    ck_assert_int_gt(launches, 0);
+}
+END_TEST
+
+START_TEST(a_ship_that_is_seen_is_fired_at_and_clear_water_is_not)
+{
+    bship_rules *rules = new_rules("size=5x1 fleet=1");
+    bship_strategy *strategy = hasty_strategy(rules, bship_strategy_name(_i));
+    bship_chart *seen = new_chart(rules);
+    bship_chart *clear = new_chart(rules);
+    OK(bship_chart_add_clue(seen, (int32_t[]){3}, 1, 1, 1));
+    OK(bship_chart_add_clue(clear, (int32_t[]){0, 1, 2}, 3, 0, 0));
+    for (int seed = 0; seed < 30; seed++) {
+        int32_t cells[2];
+        OK(bship_strategy_aim(strategy, seen, seed, &cells[0], 1));
+        OK(bship_strategy_aim(strategy, clear, seed, &cells[1], 1));
+        ck_assert(cells[0] == 3 && cells[1] >= 3);
     }
 }
 END_TEST
@@ -199,6 +266,9 @@ void add_tests(TCase *tests)
     keep_handles(tests);
     tcase_add_test(tests, strategies_are_listed_and_found_by_name);
     tcase_add_test(tests, every_strategy_finishes_under_random_variants);
+    tcase_add_loop_test(tests, every_strategy_finishes_under_modern_rules_and_uses_its_weapons, 0,
+                        5);
+    tcase_add_loop_test(tests, a_ship_that_is_seen_is_fired_at_and_clear_water_is_not, 1, 5);
     tcase_add_loop_test(tests, only_random_fires_round_an_unmarked_wreck, 0, 2);
     tcase_add_test(tests, a_wounded_ship_is_not_lost_among_touching_ships);
     tcase_add_loop_test(tests, the_last_unknown_cell_is_returned_even_if_no_ship_can_be_there, 0,
