@@ -36,15 +36,13 @@ static bship_status import_sinking(const bship_rules *rules, const bship_reply *
     return enough ? BSHIP_OK : BSHIP_ERROR_REPLY;
 }
 
-static bool may_answer(const bship_chart *chart, bship_shot shot, int kind)
+static bool may_answer(const bship_rules *rules, bship_shot shot, int kind)
 {
-    int mines = chart->rules->mine_class;
     if (shot.role == BSHIP_ROLE_SHOW)
         return kind == BSHIP_REPLY_SEEN || kind == BSHIP_REPLY_CLEAR;
     if (kind == BSHIP_REPLY_SUNK || kind == BSHIP_REPLY_MINE)
         return bship_is_first_shot(shot) &&
-               (kind == BSHIP_REPLY_SUNK ||
-                (mines != BSHIP_NONE && chart->class_afloat[mines] > 0));
+               (kind == BSHIP_REPLY_SUNK || rules->mine_class != BSHIP_NONE);
     return bship_role_is_counted(shot.role) ? kind == BSHIP_REPLY_BLIND
                                             : kind == BSHIP_REPLY_MISS || kind == BSHIP_REPLY_HIT;
 }
@@ -73,7 +71,7 @@ static bship_status import_reply(const bship_chart *chart, const bship_reply *re
         shot = chart->log[chart->answered];
     shot.repeated = !bship_cells_has(chart->unknown, reply->cell);
     *compact = (bship_compact_reply){.cell = reply->cell, .kind = reply->kind, .ship = BSHIP_NONE};
-    if (!may_answer(chart, shot, reply->kind))
+    if (!may_answer(rules, shot, reply->kind))
         return BSHIP_ERROR_REPLY;
     bool sunk = reply->kind == BSHIP_REPLY_SUNK;
     if (bship_role_is_counted(shot.role))

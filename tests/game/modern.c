@@ -53,7 +53,7 @@ START_TEST(a_picture_turns_clockwise_and_may_hang_over_the_edge_and_land)
     rules = new_rules("size=4x3 fleet=1 land=B2 weapons=Hook:blast:###/..#:1");
     bship_launch made = launch_at(0, "B1", _i);
     cell_list cells;
-    FAILS(bship_chart_preview(new_chart(rules), &made, cells.cell, 1, NULL), BUFFER);
+    FAILS(bship_chart_preview(new_chart(rules), &made, NULL, 0, NULL), BUFFER);
     OK(bship_chart_preview(new_chart(rules), &made, cells.cell, 4, &cells.count));
     ck_assert_str_eq(names_of(rules, &cells), touched[_i]);
 }
