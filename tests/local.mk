@@ -137,7 +137,8 @@ every_call_sources = \
 	tests/safety/digest.h \
 	tests/safety/every_call.c \
 	tests/safety/every_call.h \
-	tests/safety/faults.c
+	tests/safety/faults.c \
+	tests/safety/modern_calls.c
 
 check_suites += tests/safety/safety
 tests_safety_safety_SOURCES = \

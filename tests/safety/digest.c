@@ -91,6 +91,10 @@ static void add_view(hasher *h, bship_status status)
 static void hash_rules(hasher *h, const bship_rules *rules)
 {
     ADD_TEXT(bship_rules_write, rules);
+    for (int weapon = 0; weapon < bship_rules_weapons(rules); weapon++) {
+        add(h, bship_rules_weapon_kind(rules, weapon));
+        ADD_TEXT(bship_rules_write_weapon_name, rules, weapon);
+    }
     for (int ship = 0; ship < bship_rules_ships(rules); ship++) {
         int last = bship_rules_orientations(rules, ship) - 1;
         add(h, bship_rules_shape(rules, ship, last, h->cells[0], h->cells[1], BSHIP_MAX_CELLS));
@@ -128,12 +132,31 @@ static void hash_legality(hasher *h, const bship_legality *legality)
     }
 }
 
+static void hash_clues(hasher *h, const bship_chart *chart)
+{
+    int count = bship_chart_clues(chart);
+    for (int i = 0; i < count; i++) {
+        int32_t bounds[2] = {0};
+        add_list(h, bship_chart_clue(chart, i, h->cells[0], BSHIP_MAX_CELLS, &h->count, &bounds[0],
+                                     &bounds[1]));
+        add_bytes(h, bounds, sizeof bounds);
+    }
+}
+
 static void hash_chart(hasher *h, const bship_chart *chart)
 {
     add(h, bship_chart_shots(chart));
     add(h, bship_chart_afloat(chart));
-    for (int ship = 0; ship < BSHIP_MAX_SHIPS; ship++)
+    add(h, bship_chart_pending(chart));
+    for (int ship = 0; ship < BSHIP_MAX_SHIPS; ship++) {
+        int32_t at[3];
         add(h, bship_chart_is_sunk(chart, ship));
+        if (bship_chart_wreck_position(chart, ship, &at[0], &at[1], &at[2]) == BSHIP_OK)
+            add_bytes(h, at, sizeof at);
+    }
+    for (int weapon = 0; weapon < BSHIP_MAX_WEAPONS; weapon++)
+        add(h, bship_chart_uses_left(chart, weapon));
+    hash_clues(h, chart);
     ADD_VIEW(bship_chart_view, chart);
     ADD_TEXT(bship_chart_write, chart, BSHIP_FORMAT_LIST);
 }
@@ -164,6 +187,7 @@ static void hash_strategy(hasher *h, const bship_strategy *strategy)
 static void hash_board(hasher *h, const bship_board *board)
 {
     add(h, bship_board_afloat(board));
+    add(h, bship_board_pending(board));
     ADD_VIEW(bship_board_view, board);
 }
 
@@ -209,6 +233,12 @@ static void hash_game(hasher *h, const bship_game *game)
     hash_for_viewer(h, game, BSHIP_VIEWER_HOST);
     ADD_VIEW(bship_game_view, game, BSHIP_VIEWER_PUBLIC, 0);
     ADD_VIEW(bship_game_view, game, BSHIP_VIEWER_PUBLIC, 1);
+    for (int side = 0; side < 2; side++) {
+        bship_rules *waters = NULL;
+        add(h, bship_game_waters(game, side, &waters));
+        ADD_TEXT(bship_rules_write, waters);
+        bship_rules_free(waters);
+    }
 }
 
 static void hash_audit(hasher *h, const bship_audit *audit)

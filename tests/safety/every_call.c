@@ -4,27 +4,18 @@
 
 #include <string.h>
 
-#define TEXT_OUT NEED(t->text), sizeof t->text, &t->length
-#define TEXT_IN NEED(t->text), t->length
-#define NAME(name) NEED(name), BSHIP_NUL_TERMINATED
-#define CELLS_OUT NEED(t->cells.cell), BSHIP_MAX_CELLS, &t->cells.count
-#define CELLS_IN NEED(t->cells.cell), t->cells.count
-#define VIEW_OUT NEED(t->seen.states), t->seen.ships, BSHIP_MAX_CELLS
-
 #define RECORD(line, body)                                                                         \
     "battleship record 1\nrules " line "\nviewer 0\nfirst 0\n" body "result playing\nend"
 
 #define SPREADSHEET_RECORD                                                                         \
     "battleship record 1,\nrules fleet=2,1\nviewer 0,\nfirst 0,\nresult playing,\nend,"
 
-#define DROP(type, index) (bship_##type##_free(t->made.type[index]), t->made.type[index] = NULL)
-
 static const bship_rules *rules_of_run(const call_run *t)
 {
     return t->plan.shared ? t->plan.shared : t->made.rules[0];
 }
 
-static void remember(call_run *t, uint64_t digest)
+void remember(call_run *t, uint64_t digest)
 {
     t->digest = bship_seed_branch(t->digest, digest);
 }
@@ -45,6 +36,7 @@ static void call_settings(call_run *t)
     NO_ALLOC(bship_settings_clear_ships(NEED(settings)));
     NO_ALLOC(bship_settings_add_ship(NEED(settings), 2, TEXT("Tug"), &t->error));
     NO_ALLOC(bship_settings_add_picture(NEED(settings), NAME("##/#."), NULL, 0, &t->error));
+    call_modern_settings(t, settings);
     NO_ALLOC(bship_settings_set_preset(NEED(settings), NAME(bship_preset_name(0))));
     NO_ALLOC(bship_settings_read(NEED(settings), NAME(t->plan.line), &t->error));
     STEP(bship_rules_new(settings, NEED(&t->made.rules[0]), &t->error));
@@ -87,6 +79,8 @@ static void call_fleets(call_run *t, const bship_rules *rules)
     bship_fleet *fleet = t->made.fleet[0];
     STEP(bship_fleet_place(NEED(fleet), 0, 0, 0, 0));
     STEP(bship_fleet_turn(NEED(fleet), 0));
+    if (t->plan.modern)
+        STEP(bship_fleet_turn_to_fit(NEED(fleet), 0));
     STEP(bship_fleet_position(NEED(fleet), 0, NULL, NULL, NULL));
     STEP(bship_fleet_probe(NEED(fleet), 1, 0, 0, 0, NEED(t->cells.cell)));
     STEP(bship_fleet_berths(NEED(fleet), 1, 0, CELLS_OUT));
@@ -130,7 +124,7 @@ static bship_status aim_at_first_unknown(void *user, const bship_chart *chart, u
     call_run *t = user;
     bship_status status = bship_chart_view(chart, t->seen.states, NULL, BSHIP_MAX_CELLS);
     for (int cell = 0, found = 0; found < count; cell++)
-        if (t->seen.states[cell] == BSHIP_CELL_UNKNOWN)
+        if (t->seen.states[cell] == BSHIP_CELL_UNKNOWN || t->seen.states[cell] >= BSHIP_CELL_SEEN)
             cells[found++] = cell;
     return status;
 }
@@ -162,6 +156,8 @@ static void call_boards_and_charts(call_run *t, const bship_rules *rules)
     STEP(bship_chart_new(NEED(rules), NEED(&t->made.chart[0])));
     bship_board *board = t->made.board[0];
     bship_chart *chart = t->made.chart[0];
+    if (t->plan.modern)
+        call_launches(t, rules, board, chart);
     call_shots(t, rules, board, chart);
     STEP(bship_board_copy(NEED(board), NEED(&t->made.board[1])));
     NO_ALLOC(bship_board_reset(NEED(board), NEED(t->made.fleet[0])));
@@ -183,7 +179,7 @@ static void call_boards_and_charts(call_run *t, const bship_rules *rules)
     STEP(bship_chart_read(NEED(t->made.chart[1]), TEXT_IN, &t->error));
     STEP(bship_chart_read_as(NEED(t->made.chart[1]), BSHIP_GRAMMAR_STRICT, TEXT_IN,
                              &SIZED(bship_remarks), &t->error));
-    if (bship_rules_get(rules, BSHIP_RULE_TOUCH) != BSHIP_TOUCH_SIDES) {
+    if (bship_rules_get(rules, BSHIP_RULE_TOUCH) != BSHIP_TOUCH_SIDES && !t->plan.modern) {
         STEP(bship_chart_write(NEED(chart), BSHIP_FORMAT_GRID, TEXT_OUT));
         STEP(bship_chart_read(NEED(t->made.chart[1]), TEXT_IN, &t->error));
     }
@@ -199,6 +195,8 @@ static void call_odds(call_run *t)
         STEP(bship_odds_new(NEED(chart), &t->limits, 5, NEED(&t->made.odds[i]), &t->error));
     }
     STEP(bship_dealer_new_for_chart(NEED(t->made.chart[0]), &t->limits, NEED(&t->made.dealer[1])));
+    if (t->plan.modern)
+        call_layouts(t, t->made.chart[0]);
     const bship_odds *odds = t->made.odds[0];
     GET(bship_odds_is_exact(NEED(odds)), 0);
     GET(bship_odds_layouts(NEED(odds)), 0);
@@ -215,7 +213,8 @@ static void call_false_chart(call_run *t, const bship_rules *rules)
     bship_chart *chart = t->made.chart[1];
     bship_odds *odds;
     bship_dealer *dealer;
-    t->reply = (bship_reply){sizeof t->reply, .kind = BSHIP_REPLY_MISS};
+    bool blind = bship_rules_get(rules, BSHIP_RULE_REVEAL) == BSHIP_REVEAL_COUNT;
+    t->reply = (bship_reply){sizeof t->reply, .kind = blind ? BSHIP_REPLY_BLIND : BSHIP_REPLY_MISS};
     for (; t->reply.cell < bship_rules_cells(rules) - 1; t->reply.cell++)
         OK(bship_chart_record(chart, &t->reply));
     REFUSED(bship_chart_check(chart, &t->limits, &t->error), IMPOSSIBLE);
@@ -226,7 +225,7 @@ static void call_false_chart(call_run *t, const bship_rules *rules)
 /* Leaves strategy 0 a master that has learned something, and strategy 1 a plug-in. */
 static void call_strategies(call_run *t, const bship_rules *rules)
 {
-    static const bship_plugin plugin = {sizeof plugin, aim_at_first_unknown};
+    static const bship_plugin plugin = {sizeof plugin, aim_at_first_unknown, .arm = arm_in_order};
     DROP(strategy, 0);
     STEP(bship_strategy_new(NEED(rules), NAME("master"), NEED(&t->made.strategy[0])));
     STEP(bship_strategy_new_plugin(NEED(rules), NEED(&plugin), t, NEED(&t->made.strategy[1])));
@@ -242,19 +241,33 @@ static void call_strategies(call_run *t, const bship_rules *rules)
     STEP(bship_strategy_read(NEED(master), TEXT_IN, &t->error));
     STEP(bship_strategy_aim(NEED(master), NEED(chart), 7, NEED(t->cells.cell), 1));
     remember(t, t->cells.cell[0]);
+    STEP(bship_strategy_arm(NEED(master), NEED(chart), 7, NEED(&t->launch)));
+    remember(t, t->launch.weapon);
+}
+
+static void call_salvo(call_run *t, bship_game *peer, bship_game *host, int side)
+{
+    STEP(bship_game_aim(NEED(host), NEED(t->made.strategy[side]), 8, CELLS_OUT));
+    NO_ALLOC(bship_game_fire_salvo(NEED(host), side, CELLS_IN));
+    if (t->cells.count == 1)
+        NO_ALLOC(bship_game_fire(NEED(peer), side, t->cells.cell[0], NULL));
+    else
+        NO_ALLOC(bship_game_fire_salvo(NEED(peer), side, CELLS_IN));
 }
 
 /* Game 0 knows only the fleet of side 0, and game 1 both. */
 static void call_turn(call_run *t, bship_game *peer, bship_game *host)
 {
     int side = bship_game_turn(host);
-    STEP(bship_game_aim(NEED(host), NEED(t->made.strategy[side]), 8, CELLS_OUT));
     int index = bship_game_events(host);
-    NO_ALLOC(bship_game_fire_salvo(NEED(host), side, CELLS_IN));
-    if (t->cells.count == 1)
-        NO_ALLOC(bship_game_fire(NEED(peer), side, t->cells.cell[0], NULL));
-    else
-        NO_ALLOC(bship_game_fire_salvo(NEED(peer), side, CELLS_IN));
+    STEP(bship_game_arm(NEED(host), NEED(t->made.strategy[side]), 8, NEED(&t->launch)));
+    if (t->launch.weapon == BSHIP_NONE) {
+        call_salvo(t, peer, host, side);
+    } else {
+        STEP(bship_game_launch(NEED(host), side, NEED(&t->launch)));
+        STEP(bship_game_launch(NEED(peer), side, NEED(&t->launch)));
+        index++;
+    }
     for (; bship_game_pending(peer) != BSHIP_NONE; index++) {
         NO_ALLOC(bship_game_reply(NEED(host), index, NEED(&t->reply)));
         NO_ALLOC(bship_game_answer(NEED(peer), &t->reply));
@@ -275,7 +288,10 @@ static void call_game_queries(call_run *t, const bship_game *game)
     NO_ALLOC(bship_game_event(NEED(game), 0, NEED(&event)));
     NO_ALLOC(bship_game_marks(NEED(game), 0, CELLS_OUT));
     NO_ALLOC(bship_game_view(NEED(game), BSHIP_VIEWER_HOST, 0, VIEW_OUT));
-    NO_ALLOC(bship_game_chart(NEED(game), 1, NEED(t->made.chart[1])));
+    if (t->plan.modern)
+        STEP(bship_game_chart(NEED(game), 1, NEED(t->made.chart[1])));
+    else
+        NO_ALLOC(bship_game_chart(NEED(game), 1, NEED(t->made.chart[1])));
     STEP(bship_game_rules(NEED(game), NEED(&t->made.rules[1])));
 }
 
@@ -358,7 +374,7 @@ static void call_bad_texts(call_run *t, const bship_rules *rules)
     REFUSED(bship_rules_read(TEXT("shape=bent size=2x2 fleet=5"), &other, &t->error), DOES_NOT_FIT);
     REFUSED(bship_fleet_read(t->made.fleet[1], TEXT("A1\nA1\nA1-Я1"), NULL, &t->error), ALPHABET);
     REFUSED(bship_fleet_read(t->made.fleet[1], TEXT("#..\n#"), NULL, &t->error), SYNTAX);
-    REFUSED(bship_chart_read(t->made.chart[1], TEXT("A1 miss\nA99 hit"), &t->error), OFF_BOARD);
+    REFUSED(bship_chart_read(t->made.chart[1], TEXT("scan A1 0\nA99 hit"), &t->error), OFF_BOARD);
     REFUSED(bship_strategy_read(t->made.strategy[0], TEXT("habits"), &t->error), SYNTAX);
     REFUSED(bship_game_read(rules, TEXT(RECORD("fleet=#.#", "")), &game, &t->error), SYNTAX);
     REFUSED(bship_game_read(rules,
@@ -386,6 +402,7 @@ void make_every_call(call_run *t)
 {
     t->limits = (bship_limits){sizeof t->limits, .work = t->plan.work};
     t->reply = SIZED(bship_reply);
+    t->launch = SIZED(bship_launch);
     call_settings(t);
     const bship_rules *rules = rules_of_run(t);
     call_rules(t, rules);
@@ -395,6 +412,8 @@ void make_every_call(call_run *t)
     call_odds(t);
     call_false_chart(t, rules);
     call_strategies(t, rules);
+    if (t->plan.modern)
+        call_uneven_game(t, rules);
     call_games(t, rules);
     call_records(t, rules);
     call_audits_and_reviews(t);

@@ -14,6 +14,7 @@ typedef struct {
     const char *line;
     uint32_t work;             /* For each search; 0 for the default. */
     int turns;                 /* How far the games go. */
+    bool modern;               /* Whether the line has EVERY_WEAPON, and its last cell is land. */
     const bship_rules *shared; /* Rules of that line to play under, if not the run's own. */
     bool fails_allocations;    /* Before each call, try it with each allocation refused in turn. */
     bool passes_nulls;         /* Likewise, with each required pointer NULL. */
@@ -36,6 +37,7 @@ typedef struct {
     bship_limits limits;
     bship_error error;
     bship_reply reply;
+    bship_launch launch;
     cell_list cells;
     view seen;
     double odds[BSHIP_MAX_CELLS];
@@ -44,9 +46,11 @@ typedef struct {
 } call_run;
 
 #define TEN_PAIRS "2,2,2,2,2,2,2,2,2,2"
+#define EVERY_WEAPON                                                                               \
+    "weapons=Radar:count:##/##:2,Sonar:any:#.#:1,Eye:show:##:1,Bomb:blast:##:1,Eel:torpedo:1"
 
 /* Small enough to run once for every allocation. The last is too crowded for exact methods. */
-extern const run_plan short_plans[4];
+extern const run_plan short_plans[6];
 
 call_run *new_run(run_plan plan);
 void make_every_call(call_run *t);
@@ -72,10 +76,31 @@ uint64_t digest_of_run(run_plan plan);
     for (begin_getter(t, #call); get_again(t, call, if_null);)                                     \
     (void)0
 
+/* The header's conventions, on the run's own outputs. */
+#define TEXT_OUT NEED(t->text), sizeof t->text, &t->length
+#define TEXT_IN NEED(t->text), t->length
+#define NAME(name) NEED(name), BSHIP_NUL_TERMINATED
+#define CELLS_OUT NEED(t->cells.cell), BSHIP_MAX_CELLS, &t->cells.count
+#define CELLS_IN NEED(t->cells.cell), t->cells.count
+#define VIEW_OUT NEED(t->seen.states), t->seen.ships, BSHIP_MAX_CELLS
+
+#define DROP(type, index) (bship_##type##_free(t->made.type[index]), t->made.type[index] = NULL)
+
 bool is_null_now(call_run *t);
 void begin_step(call_run *t, const char *call);
 bool step_again(call_run *t, bship_status status, bship_status expected, bool may_allocate);
 void begin_getter(call_run *t, const char *call);
 bool get_again(call_run *t, double value, double if_null);
+
+/* Adds to the run's digest. */
+void remember(call_run *t, uint64_t digest);
+
+/* The steps in modern_calls.c. */
+void call_modern_settings(call_run *t, bship_settings *settings);
+void call_launches(call_run *t, const bship_rules *rules, bship_board *board, bship_chart *chart);
+void call_layouts(call_run *t, const bship_chart *chart);
+void call_uneven_game(call_run *t, const bship_rules *rules);
+bship_status arm_in_order(void *user, const bship_chart *chart, uint64_t seed,
+                          bship_launch *launch);
 
 #endif

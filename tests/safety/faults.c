@@ -6,9 +6,12 @@
 
 #include <string.h>
 
-const run_plan short_plans[4] = {
+const run_plan short_plans[6] = {
     {"size=6x5 fleet=3,2,2,1 repeat=echo", 20000, 12},
     {"size=5x5 fleet=Tug:3,##/#.,2,2 touch=sides reveal=sunk turn=salvo", 20000, 6},
+    {"size=6x6 fleet=3,2,2,1 land=F6 mines=1 last=equal " EVERY_WEAPON, 20000, 16, .modern = true},
+    {"size=6x6 fleet=3,2,2 land=F6 touch=sides turn=salvo:2 reveal=count " EVERY_WEAPON, 20000, 14,
+     .modern = true},
     {"size=13x10 fleet=4,3,2 shape=bent touch=corners reveal=ship", 2000, 4},
     {"size=8x7 fleet=3,3,3,2,2,2,2,1,1,1,1 reveal=hit", 500, 2},
 };

@@ -269,6 +269,52 @@ START_TEST(the_longest_games_are_saved_audited_and_reviewed)
 }
 END_TEST
 
+/* Each is true, and is about cells from all over the board, so that no part can be solved alone. */
+START_TEST(the_most_clues_are_answered_or_refused)
+{
+    set_crowd(_i);
+    OK(bship_fleet_fill(made.fleet[0], 0));
+    view truth;
+    OK(bship_fleet_view(made.fleet[0], truth.states, NULL, BSHIP_MAX_CELLS));
+    bship_random random = {_i};
+    for (int clue = 0; clue <= BSHIP_MAX_CLUES; clue++) {
+        cell_list about = {0};
+        int ships = 0;
+        for (int cell = 0; cell < bship_rules_cells(made.rules[0]); cell++)
+            if (bship_random_below(&random, 2)) {
+                about.cell[about.count++] = cell;
+                ships += truth.states[cell] == BSHIP_CELL_INTACT;
+            }
+        ck_assert_int_eq(bship_chart_add_clue(made.chart[0], about.cell, about.count, ships, ships),
+                         clue < BSHIP_MAX_CLUES ? BSHIP_OK : BSHIP_ERROR_TOO_LARGE);
+    }
+    int32_t count;
+    if (OK_OR(BOUNDED(bship_chart_layouts(made.chart[0], NULL, made.fleet, 1, &count)),
+              MAY_BE(UNDECIDED)))
+        ck_assert_int_eq(count, 1);
+    search_chart(made.chart[0], MAY_BE(UNDECIDED));
+}
+END_TEST
+
+START_TEST(the_most_scans_and_passes_are_saved_audited_and_reviewed)
+{
+    set_rules("russian weapons=Radar:count:#####/#####/#####/#####/#####:999");
+    OK(bship_fleet_fill(made.fleet[0], 0));
+    OK(bship_game_new(made.rules[0], made.fleet[0], made.fleet[0], 0, &made.game[0]));
+    bship_game *game = made.game[0];
+    bship_launch scan = SIZED(bship_launch);
+    start_watch();
+    while (OK_OR(bship_game_launch(game, bship_game_turn(game), &scan), MAY_BE(TOO_LARGE)))
+        scan.cell = (scan.cell + 7) % bship_rules_cells(made.rules[0]);
+    OK(bship_game_fire(game, 0, 0, NULL));
+    while (OK_OR(bship_game_pass(game, bship_game_turn(game)), MAY_BE(TOO_LARGE)))
+        continue;
+    stop_watch(BSHIP_OK, "all of bship_game_launch and bship_game_pass");
+    ck_assert_int_eq(bship_game_events(game), BSHIP_MAX_EVENTS);
+    study_game();
+}
+END_TEST
+
 START_TEST(the_most_notes_are_saved_and_loaded)
 {
     set_rules("russian");
@@ -446,6 +492,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_longest_games_are_saved_audited_and_reviewed, 0, all ? 3 : 1);
     if (!all)
         return;
+    tcase_add_loop_test(tests, the_most_clues_are_answered_or_refused, 0, DEALT_CROWDS);
+    tcase_add_test(tests, the_most_scans_and_passes_are_saved_audited_and_reviewed);
     tcase_add_test(tests, the_most_notes_are_saved_and_loaded);
     tcase_add_test(tests, the_longest_habits_are_read_or_refused);
     tcase_add_loop_test(tests, the_most_strays_are_judged_saved_and_audited, 0, 2);
