@@ -143,7 +143,7 @@ class UnevenSides(Case):
         small = bs.Rules("size=3x1 fleet=1")
         game = bs.Game((RULES, small), fleet(), bs.Fleet.read(small, "C1"))
         game.fire(0, 0)
-        for it in game, game.copy(), bs.Audit(game).replay():
+        for it in game, game.copy(), pickle.loads(pickle.dumps(game)), bs.Audit(game).replay():
             self.assertEqual((it.rules, it.waters(0), it.waters(1)), (RULES, RULES, small))
             self.assertEqual([len(it.view(Viewer.HOST, side)) for side in (0, 1)], [24, 3])
             self.assertEqual(list(it.ships(Viewer.HOST, 1)), [-1, -1, 0])

@@ -110,7 +110,7 @@ test('each side keeps its own waters', () => {
   const small = new Rules('size=3x1 fleet=1');
   const game = new Game([rules, small], [fleet(), new Fleet(small).read('C1')]);
   game.fire(0, 0);
-  for (const it of [game, game.copy(), new Audit(game).replay()]) {
+  for (const it of [game, game.copy(), Game.read(game.write(Viewer.HOST)), new Audit(game).replay()]) {
     assert.deepEqual([it.rules, it.waters(1), it.chart(0).rules, it.fleet(1, 1).rules].map(String),
       [rules, small, small, small].map(String));
     assert.deepEqual([...it.view(Viewer.HOST, 1).ships], [NONE, NONE, 0]);
