@@ -152,11 +152,14 @@ core_sources = \
 	lib/strategy/master/aim/belief.c \
 	lib/strategy/master/aim/belief.h \
 	lib/strategy/master/aim/candidates.c \
+	lib/strategy/master/aim/clue_fitting.c \
 	lib/strategy/master/aim/endgame.c \
 	lib/strategy/master/aim/endgame.h \
 	lib/strategy/master/aim/evaluation.c \
 	lib/strategy/master/aim/evaluation.h \
 	lib/strategy/master/aim/hit_covers.c \
+	lib/strategy/master/aim/launching.c \
+	lib/strategy/master/aim/launching.h \
 	lib/strategy/master/aim/layouts.c \
 	lib/strategy/master/aim/layouts.h \
 	lib/strategy/master/aim/level_prior.c \

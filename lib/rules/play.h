@@ -26,6 +26,11 @@ static inline bool bship_tells_sinkings(const bship_rules *rules)
     return rules->reveal != BSHIP_REVEAL_HIT && rules->reveal != BSHIP_REVEAL_COUNT;
 }
 
+static inline bool bship_fires_blind(const bship_rules *rules)
+{
+    return rules->reveal == BSHIP_REVEAL_COUNT;
+}
+
 static inline bool bship_tells_size(const bship_rules *rules)
 {
     return rules->reveal >= BSHIP_REVEAL_SIZE && rules->reveal <= BSHIP_REVEAL_NAME;

@@ -1,13 +1,6 @@
 #include "solver/mistakes.h"
 
 #include "solver/filter.h"
-#include "solver/packing.h"
-
-bool bship_is_hopeless(const bship_problem *problem, int cell, bship_budget *budget)
-{
-    bship_berth berths[BSHIP_MAX_SHIPS];
-    return bship_pack_over(problem, cell, budget, 0, berths) == BSHIP_ERROR_IMPOSSIBLE;
-}
 
 bool bship_cells_of_wounded_ships(const bship_problem *problem, bship_cellset cells)
 {

@@ -1,15 +1,12 @@
 /*
  * The two usual mistakes of a shooter: firing where no ship could be, and leaving a wounded ship.
- * A review names them, and master keeps clear of them.
+ * A review names them, and master keeps clear of them. The first is proved by bship_pack_over().
  */
 
 #ifndef BSHIP_SOLVER_MISTAKES_H
 #define BSHIP_SOLVER_MISTAKES_H
 
 #include "solver/problem.h"
-
-/* Whether it can be proved, within the budget, that no layout has a ship on an unknown cell. */
-bool bship_is_hopeless(const bship_problem *problem, int cell, bship_budget *budget);
 
 /*
  * Finds the cells at which a shot could hit a wounded ship. False if none is surely wounded: that

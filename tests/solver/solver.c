@@ -39,7 +39,10 @@ static void compare_with_brute_force(const bship_chart *chart, const plain_odds 
 
     bship_problem_pose(problem, chart);
     FOR_EACH_CELL (cell, chart->unknown, rules->words)
-        ck_assert_int_eq(bship_is_hopeless(problem, cell, &budget), plain->cells[cell] == 0);
+        ck_assert_int_eq(
+            bship_pack_over(problem, cell, &budget, 0, (bship_berth[BSHIP_MAX_SHIPS]){{0}}) ==
+                BSHIP_ERROR_IMPOSSIBLE,
+            plain->cells[cell] == 0);
     bship_problem_free(problem);
 }
 

@@ -1,6 +1,7 @@
 #include "strategy/master/master.h"
 
 #include "chart/log.h"
+#include "strategy/master/aim/launching.h"
 #include "strategy/master/learn/memory.h"
 
 static void destroy_master(void *user)
@@ -14,13 +15,27 @@ static void destroy_master(void *user)
     bship_release(allocator, master);
 }
 
+static void start_move(bship_master *master, const bship_chart *chart, uint64_t seed)
+{
+    const bship_learner *learner = master->learner;
+    int wariness = (int)((int64_t)master->wariness * learner->suspicion / BSHIP_CERTAIN);
+    bship_aimer_expect(master->aimer, &learner->prior, wariness, chart, seed);
+}
+
+static bship_status arm_master(void *user, const bship_chart *chart, uint64_t seed,
+                               bship_launch *launch)
+{
+    bship_master *master = user;
+    start_move(master, chart, seed);
+    bship_arm(master->aimer, chart, seed, launch);
+    return BSHIP_OK;
+}
+
 static bship_status aim_master(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
                                int32_t count)
 {
     bship_master *master = user;
-    const bship_learner *learner = master->learner;
-    int wariness = (int)((int64_t)master->wariness * learner->suspicion / BSHIP_CERTAIN);
-    bship_aimer_expect(master->aimer, &learner->prior, wariness, chart, seed);
+    start_move(master, chart, seed);
     return bship_aim(master->aimer, master->skill, chart, bship_seed_of_move(seed, chart), cells,
                      count);
 }
@@ -128,7 +143,8 @@ bship_status bship_master_make(bship_strategy *strategy, int level)
                                       .place = place_master,
                                       .learn = learn_game,
                                       .forget = forget_opponent,
-                                      .destroy = destroy_master};
+                                      .destroy = destroy_master,
+                                      .arm = arm_master};
     strategy->user = master;
     strategy->builtin = &extras;
     return BSHIP_OK;

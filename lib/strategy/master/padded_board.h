@@ -56,10 +56,11 @@ typedef struct {
 /* One block, which borrows the rules. NULL if there is no memory. */
 bship_padded_board *bship_padded_board_new(const bship_rules *rules);
 
-/* The ways to turn and mirror the board onto itself. Symmetry 0 leaves it alone. */
+/* The ways to turn and mirror the board onto itself. Symmetry 0 leaves it, and land, alone. */
 static inline int bship_symmetry_count(const bship_rules *rules)
 {
-    return rules->columns == rules->rows ? 8 : 4;
+    bool land = !bship_cells_within(rules->board, rules->water, rules->words);
+    return land ? 1 : rules->columns == rules->rows ? 8 : 4;
 }
 
 int bship_reflect_cell(const bship_rules *rules, int cell, int symmetry);

@@ -51,3 +51,10 @@ tests_strategy_master_learning_SOURCES = \
 	tests/strategy/master/tool.h
 tests_strategy_master_learning_CPPFLAGS = $(test_cppflags)
 tests_strategy_master_learning_LDADD = lib/libcore.la -lm
+
+EXTRA_PROGRAMS += tests/strategy/master/weapons
+tests_strategy_master_weapons_SOURCES = \
+	tests/strategy/master/tool.h \
+	tests/strategy/master/weapons.c
+tests_strategy_master_weapons_CPPFLAGS = $(test_cppflags)
+tests_strategy_master_weapons_LDADD = lib/libcore.la -lm

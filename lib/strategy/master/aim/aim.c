@@ -2,6 +2,7 @@
 
 #include "solver/filter.h"
 #include "solver/mistakes.h"
+#include "solver/packing.h"
 #include "strategy/master/aim/endgame.h"
 #include "strategy/strategy.h"
 
@@ -35,7 +36,9 @@ typedef struct {
     bship_aimer *aimer;
     const bship_chart *chart;
     bship_random random;
-    bship_budget proofs;
+    const bship_problem *problem; /* In which cells are proved hopeless, */
+    bship_budget proofs;          /* and the work left for that. */
+    bship_status status;          /* Of the first proof that had no memory. */
     bship_cellset unchosen;
     bship_cellset hopeful; /* Not yet proved to be water. */
 } salvo_builder;
@@ -60,8 +63,7 @@ static int score_noise(const bship_aimer *aimer, const bship_chart *chart)
 /* The best of some cells that could hold a ship, if any could. The belief misses some proofs. */
 static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
 {
-    const bship_problem *problem = salvo->aimer->belief->problem;
-    int words = problem->rules->words;
+    int words = salvo->chart->rules->words;
     for (;;) {
         bship_cellset cells;
         for (int w = 0; w < words; w++)
@@ -70,16 +72,28 @@ static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
                                     &salvo->random);
         if (cell == BSHIP_NONE)
             cell = any_cell(salvo, cells);
-        if (cell == BSHIP_NONE || !bship_is_hopeless(problem, cell, &salvo->proofs))
+        bship_berth berths[BSHIP_MAX_SHIPS];
+        bship_status packed =
+            cell == BSHIP_NONE ? BSHIP_OK
+                               : bship_pack_over(salvo->problem, cell, &salvo->proofs, 0, berths);
+        if (packed == BSHIP_ERROR_MEMORY)
+            salvo->status = packed;
+        if (packed != BSHIP_ERROR_IMPOSSIBLE)
             return cell;
         bship_cells_remove(salvo->hopeful, cell);
     }
 }
 
-/* With no hopeful cell, the chart is false or the salvo has more shots than there are places. */
+/* A ship that a clue shows comes first. With no hopeful cell, the chart is false or the salvo has
+ * more shots than there are places. */
 static int choose_cell(salvo_builder *salvo, const uint64_t *wanted)
 {
-    int cell = best_hopeful_cell(salvo, wanted);
+    bship_cellset seen;
+    for (int w = 0; w < salvo->chart->rules->words; w++)
+        seen[w] = salvo->unchosen[w] & salvo->aimer->belief->problem->hits[w];
+    int cell = any_cell(salvo, seen);
+    if (cell == BSHIP_NONE)
+        cell = best_hopeful_cell(salvo, wanted);
     if (cell == BSHIP_NONE)
         cell = best_hopeful_cell(salvo, salvo->unchosen);
     if (cell != BSHIP_NONE)
@@ -101,12 +115,19 @@ static bool blunders(int skill, bship_random *random)
 }
 
 /* `wanted` gets the cells among which the last was chosen. */
-static void choose_cells(salvo_builder *salvo, int32_t *cells, int count, bship_cellset wanted)
+static bship_status choose_cells(salvo_builder *salvo, int32_t *cells, int count,
+                                 bship_cellset wanted)
 {
     bship_aimer *aimer = salvo->aimer;
     const bship_chart *chart = salvo->chart;
     bship_aimer_consider(aimer, chart, count, &salvo->random);
     const bship_problem *problem = aimer->belief->problem;
+    /* The belief's problem leaves out the clues' counts. A false chart has no other. */
+    bship_problem *whole = NULL;
+    if (aimer->belief->clued &&
+        bship_problem_of_chart(chart, &salvo->proofs, &whole) == BSHIP_ERROR_MEMORY)
+        return BSHIP_ERROR_MEMORY;
+    salvo->problem = whole ? whole : problem;
     bship_usable_cells(problem, problem->left, (bship_cellset){0}, salvo->hopeful);
     bool wounded = bship_cells_of_wounded_ships(problem, wanted);
 
@@ -114,7 +135,7 @@ static void choose_cells(salvo_builder *salvo, int32_t *cells, int count, bship_
     int batch = 1 + (int)((int64_t)count * 2 * bship_aimer_evaluation_ticks(aimer) /
                           bship_aimer_pass_ticks(aimer));
     for (int i = 0; i < count; i++) {
-        if (i > 0 && i % batch == 0) {
+        if (i > 0 && i % batch == 0 && !bship_fires_blind(chart->rules)) {
             bship_belief_mark_pending(aimer->belief, cells + i - batch, batch);
             bship_aimer_evaluate(aimer, salvo->unchosen, &salvo->random);
         }
@@ -124,6 +145,8 @@ static void choose_cells(salvo_builder *salvo, int32_t *cells, int count, bship_
     }
     if (!wounded)
         memcpy(wanted, chart->unknown, sizeof(bship_cellset));
+    bship_problem_free(whole);
+    return salvo->status;
 }
 
 /* Playing such a hunt out would put its shots back in the one order that suits uniform fleets. */
@@ -142,8 +165,8 @@ bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, 
     for (int i = 0; i < count; i++)
         aimed += !blunders(skill, &salvo.random);
     bship_cellset wanted;
-    if (aimed > 0)
-        choose_cells(&salvo, cells, aimed, wanted);
+    if (aimed > 0 && choose_cells(&salvo, cells, aimed, wanted))
+        return BSHIP_ERROR_MEMORY;
     for (int i = aimed; i < count; i++) {
         cells[i] = any_cell(&salvo, salvo.unchosen);
         bship_cells_remove(salvo.unchosen, cells[i]);

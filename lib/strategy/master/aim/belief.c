@@ -7,6 +7,8 @@ enum {
     NO_ROOM = -40 * BSHIP_LOG_ONE,
     /* All the rounds of a belief may take as long as this many passes of the largest size. */
     PASSES_FOR_ROUNDS = 6,
+    /* Of fitting to the clues, before propagation. */
+    CLUE_ROUNDS = 12,
     /* An opponent is taken to keep ships apart once contact weighs less than this. */
     SELDOM_TOUCHING = -2 * BSHIP_LOG_ONE,
     /* A less likely berth is not worth waiting a turn to learn about. */
@@ -107,8 +109,17 @@ void bship_belief_form(bship_belief *belief, const bship_chart *chart, const bsh
     memset(belief->probed, 0, sizeof belief->probed);
     bship_array_clear(belief->padded, belief->called);
     bship_candidates_list(belief, chart, prior, limits.pass_ticks);
+    belief->clued = chart->clues > 0 && bship_rule_out_by_clues(belief, chart);
     set_chances(belief, true);
+    int fits =
+        belief->clued ? bship_min(CLUE_ROUNDS, limits.pass_ticks / (1 + belief->pass_ticks)) : 0;
+    for (int round = 0; round < fits; round++) {
+        bship_fit_to_clues(belief, chart);
+        set_chances(belief, round == fits / 2);
+    }
     for (int round = 0, rounds = affordable_rounds(belief, limits); round < rounds; round++) {
+        if (belief->clued)
+            bship_fit_to_clues(belief, chart);
         bship_propagate(belief, round);
         set_chances(belief, false);
     }

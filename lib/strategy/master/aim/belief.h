@@ -49,6 +49,7 @@ typedef struct bship_propagation bship_propagation;
 typedef struct {
     const bship_padded_board *padded;
     bship_problem *problem;
+    bool clued;      /* Whether a clue leaves any cell in doubt. */
     bool apart;      /* Whether ships are taken not to touch, by rule or by habit. */
     int pass_ticks;  /* What one pass over the candidates costs, */
     int other_ticks; /* and the rest of forming the belief. */
@@ -63,7 +64,8 @@ typedef struct {
     bship_cellset *unhit_anchors; /* For each orientation. */
     bship_hit_covers *covers;
     bship_propagation *propagation;
-    bship_cell_array hit, walls; /* 1 at each of those, if there is a prior. */
+    bship_cell_array hit, walls;            /* 1 at each of those, if there is a prior. */
+    bship_cell_array clue_sums, clue_steps; /* Scratch for clue_fitting.c. */
 } bship_belief;
 
 /* It borrows the board. NULL if there is no memory. */
@@ -99,6 +101,12 @@ void bship_hit_covers_build(bship_belief *belief);
 
 /* Sets the chances of the wounded candidates, and how many ships are expected to be unhit. */
 void bship_hit_covers_weigh(bship_belief *belief);
+
+/* Gives almost no weight to berths that have too many cells in a clue. False if none is open. */
+bool bship_rule_out_by_clues(bship_belief *belief, const bship_chart *chart);
+
+/* Corrects every candidate's prior and weight, by one round. */
+void bship_fit_to_clues(bship_belief *belief, const bship_chart *chart);
 
 bship_propagation *bship_propagation_new(const bship_padded_board *padded);
 

@@ -150,12 +150,17 @@ static bship_status try_shots(playout *play, const bship_chart *chart, bship_lay
     bship_chart *charts = bship_allocate(allocator, depth * size);
     if (!charts)
         return BSHIP_ERROR_MEMORY;
-    for (size_t i = 0; i < depth; i++)
+    /* A first copy reserves what room the log needs, so that later ones cannot fail. */
+    bship_status status = BSHIP_OK;
+    for (size_t i = 0; i < depth; i++) {
         bship_chart_init(bship_inside(charts, i * size), chart->rules);
+        if (!status && chart->extras > 0)
+            status = bship_chart_assign(bship_inside(charts, i * size), chart);
+    }
     int shots[SHOTS_TRIED];
     int count = list_shots(play->aimer, layouts, allowed, *cell, shots);
     int64_t fewest = INT64_MAX;
-    for (int i = 0; i < count && count > 1; i++) {
+    for (int i = 0; !status && i < count && count > 1; i++) {
         bship_chart_assign(charts, chart);
         int64_t missed = play_out(play, charts, layouts->all, layouts->count, shots[i]);
         if (play->budget.ticks >= 0 && missed < fewest) {
@@ -163,8 +168,10 @@ static bship_status try_shots(playout *play, const bship_chart *chart, bship_lay
             *cell = shots[i];
         }
     }
+    for (size_t i = 0; i < depth; i++)
+        bship_chart_unreserve(bship_inside(charts, i * size));
     bship_release(allocator, charts);
-    return BSHIP_OK;
+    return status;
 }
 
 bship_status bship_endgame_improve(bship_aimer *aimer, const bship_chart *chart,
@@ -173,6 +180,10 @@ bship_status bship_endgame_improve(bship_aimer *aimer, const bship_chart *chart,
     playout play = {aimer, seed, {.ticks = (int64_t)aimer->effort * ENDGAME_TICKS_AN_EFFORT}};
     int64_t affordable = play.budget.ticks / (quick_shot_ticks(aimer) * EVALUATIONS_A_LAYOUT);
     int most = (int)(affordable < MOST_LAYOUTS ? affordable : MOST_LAYOUTS);
+    /* Its layouts know nothing of mines or of counts. */
+    if (aimer->belief->clued || chart->rules->mine_class != BSHIP_NONE ||
+        bship_fires_blind(chart->rules) || bship_cells_has(aimer->belief->problem->hits, *cell))
+        return BSHIP_OK;
     /* Two layouts need no search, and the guess at their number may be twice too high. */
     if (most < 3 || bship_layouts_guess(aimer->belief) > bship_log_of(2 * (uint64_t)most))
         return BSHIP_OK;

@@ -1,8 +1,6 @@
 #include "strategy/master/aim/evaluation.h"
 
 enum {
-    COARSE_SHIFT = 4, /* Arrays hold coarser chances, so that even a false chart's sums fit. */
-    COARSE_CERTAIN = BSHIP_CERTAIN >> COARSE_SHIFT,
     CREDIT_BITS = 14,
 
     /* These define the features, so the weights must be fitted again if one changes. */
@@ -10,7 +8,10 @@ enum {
     OPEN_PART = 32,          /* Open water has one part in so many of the peak, or more. */
     SCORED_PART = 4,         /* The same for a cell that is worth scoring. */
     WARILY_SCORED_PART = 10, /* And in a wary hunt, which must not pass over pockets. */
-    SURELY_WOUNDED = COARSE_CERTAIN / 10,
+    SURELY_WOUNDED = BSHIP_COARSE_CERTAIN / 10,
+
+    /* A blind hit finds no ship, so only its chance counts. This outweighs the noise. */
+    BLIND_WEIGHT = 4000,
 
     /* What an avoidable miss costs, in thirds of a shot. */
     BESIDE_LONG_SHIP = 12, /* The most; a ship of N cells costs N x N + 1. */
@@ -39,6 +40,8 @@ static void rank_classes(eval_context *context)
     context->shortest_class = BSHIP_NONE;
     for (int c = 0; c < count; c++) {
         const bship_class_candidates *group = &context->belief->unhit[c];
+        if (c == context->padded->rules->mine_class)
+            continue;
         if (classes[c].size == 1) {
             context->singles = (group->expected + BSHIP_CERTAIN / 2) / BSHIP_CERTAIN;
         } else if (classes[c].size < shortest && group->expected > SURELY_FOUND) {
@@ -62,7 +65,7 @@ static void add_avoidable_misses(const eval_context *context, const bship_candid
                                  int thirds)
 {
     const bship_stencil *stencil = bship_stencil_of(context->belief, candidate);
-    int32_t third = (candidate->chance >> COARSE_SHIFT) / 3;
+    int32_t third = (candidate->chance >> BSHIP_COARSE_SHIFT) / 3;
     bship_array_add(context->arrays->avoidable, candidate->place, stencil->sides, third * thirds);
     if (context->padded->rules->touch != BSHIP_TOUCH_CORNERS)
         bship_array_add(context->arrays->avoidable, candidate->place, stencil->corners,
@@ -75,13 +78,13 @@ static void add_unhit_chances(const eval_context *context, int ship_class)
     const bship_class_candidates *group = &context->belief->unhit[ship_class];
     int size = context->padded->rules->classes[ship_class].size;
     int32_t *chances = size == 1 ? arrays->single : arrays->scratch;
-    if (group->first == group->end)
+    if (group->first == group->end || ship_class == context->padded->rules->mine_class)
         return;
     bship_array_clear(context->padded, chances);
     for (const bship_candidate *candidate = group->first; candidate < group->end; candidate++) {
         bship_array_add(chances, candidate->place,
                         bship_stencil_of(context->belief, candidate)->body,
-                        candidate->chance >> COARSE_SHIFT);
+                        candidate->chance >> BSHIP_COARSE_SHIFT);
         if (context->belief->apart)
             add_avoidable_misses(context, candidate, bship_min(size * size + 1, BESIDE_LONG_SHIP));
     }
@@ -96,7 +99,7 @@ static void add_wounded_chances(const eval_context *context, const bship_candida
 {
     const bship_rules *rules = context->padded->rules;
     bship_offsets body = bship_stencil_of(context->belief, candidate)->body;
-    int32_t chance = candidate->chance >> COARSE_SHIFT;
+    int32_t chance = candidate->chance >> BSHIP_COARSE_SHIFT;
     if (chance == 0)
         return;
     int intact =
@@ -232,7 +235,8 @@ static void assign_cover_credit(const eval_context *context, int rounds)
             for (const bship_candidate *candidate = group->first; worth && candidate < group->end;
                  candidate++) {
                 bship_offsets body = bship_stencil_of(context->belief, candidate)->body;
-                int32_t amount = part_of(candidate->chance >> COARSE_SHIFT, worth) << CREDIT_BITS;
+                int32_t amount = part_of(candidate->chance >> BSHIP_COARSE_SHIFT, worth)
+                                 << CREDIT_BITS;
                 int32_t squares = bship_array_sum(arrays->scratch, candidate->place, body);
                 bship_array_add(arrays->credit, candidate->place, body,
                                 amount / bship_max(squares, 1));
@@ -293,6 +297,10 @@ static void score_cells(const eval_context *context)
     int32_t least_unhit = (context->belief->shots > 1 ? context->most_unhit : context->most) /
                           (wary_hunt ? WARILY_SCORED_PART : SCORED_PART);
     bship_features weights = weights_of(at->weight_set, wariness);
+    if (bship_fires_blind(padded->rules)) {
+        weights = (bship_features){.log_chance = BLIND_WEIGHT};
+        least_unhit = 0;
+    }
 
     FOR_EACH_CELL (cell, context->cells, padded->rules->words) {
         int place = padded->place_of[cell];
@@ -300,13 +308,14 @@ static void score_cells(const eval_context *context)
         if (chance <=
             (at->unhit[place] > at->wounded[place] ? least_unhit : context->most / SCORED_PART))
             continue;
-        int32_t miss = bship_max(COARSE_CERTAIN - at->wounded[place], 0) + COARSE_CERTAIN / 64;
+        int32_t miss =
+            bship_max(BSHIP_COARSE_CERTAIN - at->wounded[place], 0) + BSHIP_COARSE_CERTAIN / 64;
         int32_t single = part_of(at->single[place], per_unhit);
         int32_t longer = part_of(at->unhit[place], per_unhit) - single;
         bship_scored_cell *scored = &at->cells[at->count++];
         scored->features = (bship_features){
             .log_chance = log_feature(chance, context->most),
-            .log_avoidable = log_feature(miss + at->avoidable[place], COARSE_CERTAIN),
+            .log_avoidable = log_feature(miss + at->avoidable[place], BSHIP_COARSE_CERTAIN),
             .wounded = part_of(at->wounded[place], per_most),
             .sinking = part_of(at->sinking[place], per_most),
             .unhit = part_of(at->unhit[place], per_most),
@@ -329,7 +338,7 @@ static void score_cells(const eval_context *context)
             .single_sides = part_of(bship_array_sides(padded, at->single, place), per_unhit),
             .single_corners = part_of(bship_array_corners(padded, at->single, place), per_unhit),
             .pending = part_of(at->pending[place], per_most),
-            .pending_miss = at->pending[place] ? miss / (COARSE_CERTAIN / UNIT) : 0,
+            .pending_miss = at->pending[place] ? miss / (BSHIP_COARSE_CERTAIN / UNIT) : 0,
             .called_sides = bship_array_sides(padded, called, place) / (BSHIP_CERTAIN / UNIT),
             .called_corners = bship_array_corners(padded, called, place) / (BSHIP_CERTAIN / UNIT)};
         if (wariness > 0)

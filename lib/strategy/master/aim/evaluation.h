@@ -71,6 +71,9 @@ enum {
     BSHIP_WEIGHT_SETS = 6 * BSHIP_HUNTS
 };
 
+/* Arrays hold coarser chances, so that even a false chart's sums fit. */
+enum { BSHIP_COARSE_SHIFT = 4, BSHIP_COARSE_CERTAIN = BSHIP_CERTAIN >> BSHIP_COARSE_SHIFT };
+
 /* What stands for one in a feature, and in a weight. */
 enum { BSHIP_FEATURE_UNIT = 256, BSHIP_WEIGHT_UNIT = 16 };
 

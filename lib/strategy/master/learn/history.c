@@ -1,6 +1,8 @@
 #include "strategy/master/learn/history.h"
 
-static const int most_entries[BSHIP_ENTRY_KINDS] = {64, 24, 1};
+/* As many fleets and games as the longest memory among the models, and the placer, look back on. */
+static const int most_entries[BSHIP_ENTRY_KINDS] = {
+    [BSHIP_ENTRY_FLEET] = 64, [BSHIP_ENTRY_THEIRS] = 24, [BSHIP_ENTRY_OURS] = 1};
 
 bship_history *bship_history_new(const bship_rules *rules)
 {
@@ -56,8 +58,10 @@ void bship_history_add_shots(bship_history *history, bship_entry_kind kind,
     bship_cellset passed = {0};
     for (int shot = 0, sinking = 0; shot < chart->answered; shot++) {
         bship_cellset fresh = {0};
+        if (!bship_is_first_shot(chart->log[shot]))
+            continue;
         bship_cells_add(fresh, chart->log[shot].cell);
-        if (sinking < chart->sunk && chart->log[shot].kind == BSHIP_REPLY_SUNK)
+        if (sinking < chart->sunk && chart->sinkings[sinking].cell == chart->log[shot].cell)
             bship_add_reach(rules, bship_chart_wreck(chart, sinking++), fresh);
         bship_cells_subtract(fresh, passed, rules->words);
         bship_cells_unite(passed, fresh, rules->words);

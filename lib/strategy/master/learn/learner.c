@@ -314,8 +314,7 @@ static bool fleet_from_wrecks(const bship_chart *chart, bship_berth *berths)
     for (int i = 0; i < chart->sunk; i++) {
         const bship_sinking *sinking = &chart->sinkings[i];
         if (sinking->ship == BSHIP_NONE ||
-            !bship_berth_of_cells(rules, bship_chart_wreck(chart, i), &berths[sinking->ship]) ||
-            bship_berth_class(rules, berths[sinking->ship]) != sinking->ship_class)
+            !bship_chart_wreck_berth(chart, i, &berths[sinking->ship]))
             return false;
     }
     return chart->sunk == rules->ship_count;

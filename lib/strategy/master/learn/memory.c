@@ -29,6 +29,8 @@ static int digest_of_rules(const bship_rules *rules)
     for (int o = 0; o < rules->orientation_count; o++)
         for (int i = 0; i < rules->orientations[o].shape.size; i++)
             digest = digest_with(digest, rules->orientations[o].offsets[i]);
+    for (int cell = 0; cell < rules->cells; cell++)
+        digest = bship_is_land(rules, cell) ? digest_with(digest, -cell) : digest;
     return digest;
 }
 

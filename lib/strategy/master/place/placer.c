@@ -38,7 +38,8 @@ bship_placer *bship_placer_new(const bship_padded_board *padded)
     placer->dealer = NULL;
     placer->smallest = BSHIP_MAX_SHIP_SIZE;
     for (int c = 0; c < rules->class_count; c++)
-        placer->smallest = bship_min(placer->smallest, rules->classes[c].size);
+        if (c != rules->mine_class)
+            placer->smallest = bship_min(placer->smallest, rules->classes[c].size);
     return placer;
 }
 
@@ -115,7 +116,9 @@ static bship_log hiding_weight(const void *context, const bship_chain_state *lay
     bship_cellset denied = {0};
     bship_log weight = 0;
     for (int ship = 0; ship < rules->ship_count; ship++) {
-        weight += placer->lateness[bship_berth_index(rules, layout->berths[ship])];
+        /* A mine should be found early. */
+        weight += placer->lateness[bship_berth_index(rules, layout->berths[ship])] *
+                  (bship_berth_is_mine(rules, layout->berths[ship]) ? -1 : 1);
         if (bship_berth_size(rules, layout->berths[ship]) > placer->smallest)
             bship_cells_unite(denied, layout->reaches[ship], rules->words);
     }
