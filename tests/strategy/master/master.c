@@ -215,6 +215,38 @@ START_TEST(its_fleets_do_not_give_themselves_away_to_a_learner)
 }
 END_TEST
 
+START_TEST(it_fires_where_a_clue_finds_ships_and_not_where_it_finds_none)
+{
+    static const int32_t corner[] = {0, 1, 2, 10, 11, 12, 20, 21, 22};
+    bship_rules *rules = new_rules("hasbro");
+    bship_strategy *master = new_master(rules, DEFAULT_EFFORT);
+    for (int ships = 0; ships <= 5; ships += 5) {
+        bship_chart *chart = new_chart(rules);
+        OK(bship_chart_add_clue(chart, corner, COUNT_OF(corner), ships, ships));
+        for (int seed = 0; seed < 20; seed++) {
+            int32_t cell;
+            OK(bship_strategy_aim(master, chart, seed, &cell, 1));
+            ck_assert_int_eq(cell < 30 && cell % 10 < 3, ships > 0);
+        }
+    }
+}
+END_TEST
+
+START_TEST(it_beats_expert_under_modern_rules)
+{
+    static const char *const modern[] = {"arcade", "hasbro turn=salvo:5 reveal=count",
+                                         "russian mines=3"};
+    bship_rules *rules = new_rules(modern[_i]);
+    bship_result results[200] = {SIZED(bship_result)};
+    bship_schedule schedule = {sizeof schedule, .games = COUNT_OF(results), .seed = 1, .match = 1};
+    OK(bship_arena_duel(new_master(rules, 10), new_strategy(rules, "expert"), &schedule, results));
+    int wins = 0;
+    for (int game = 0; game < COUNT_OF(results); game++)
+        wins += results[game].winner == 0;
+    ck_assert_int_gt(wins, 120);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     keep_handles(tests);
@@ -223,6 +255,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_used_master_aims_as_a_new_one_does, 0, COUNT_OF(lines));
     tcase_add_test(tests, playing_out_the_endgame_saves_shots);
     tcase_add_test(tests, an_endgame_survives_any_failed_allocation);
+    tcase_add_test(tests, it_fires_where_a_clue_finds_ships_and_not_where_it_finds_none);
     add_part_tests(tests);
     add_memory_tests(tests);
     add_wariness_tests(tests);
@@ -232,6 +265,7 @@ void add_tests(TCase *tests)
         return;
     tcase_add_loop_test(tests, its_opening_varies_with_the_seed, 0, COUNT_OF(lines));
     tcase_add_loop_test(tests, it_needs_fewer_shots_than_expert, 0, COUNT_OF(leads));
+    tcase_add_loop_test(tests, it_beats_expert_under_modern_rules, 0, 3);
     tcase_add_loop_test(tests, shots_fall_steadily_with_skill_from_those_of_random, 0, 2);
     tcase_add_loop_test(tests, its_fleets_take_expert_longer_to_sink, 0, 2);
     tcase_add_loop_test(tests, its_fleets_do_not_give_themselves_away_to_a_learner, 0, 2);
