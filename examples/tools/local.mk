@@ -27,6 +27,8 @@ endif
 examples_tools_libcommon_la_SOURCES = \
 	examples/tools/common/board_view.c \
 	examples/tools/common/board_view.h \
+	examples/tools/common/events.c \
+	examples/tools/common/events.h \
 	examples/tools/common/clocks.c \
 	examples/tools/common/clocks.h \
 	examples/tools/common/command.c \
@@ -109,7 +111,9 @@ examples_tools_battleship_play_SOURCES = \
 	examples/tools/play/terminal.c \
 	examples/tools/play/terminal.h \
 	examples/tools/play/ui.c \
-	examples/tools/play/ui.h
+	examples/tools/play/ui.h \
+	examples/tools/play/weapons.c \
+	examples/tools/play/weapons.h
 examples_tools_battleship_play_CPPFLAGS = $(curses_cppflags) $(tools_cppflags)
 examples_tools_battleship_play_LDADD = $(tools_ldadd) $(NCURSES_LIBS)
 

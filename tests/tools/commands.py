@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -71,18 +72,27 @@ def write(name, text, encoding="utf-8"):
     return name
 
 
-def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL):
-    """The host's record of a game. A fleet not shown is None; + joins a ship's cells."""
+def rule_line(rules):
     usual = ("size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 shape=straight touch=none turn=streak "
              "reveal=wreck border=marked repeat=refuse labels=latin")
     settings = dict(setting.split("=") for setting in f"{usual} {rules}".split())
-    lines = ["battleship record 1", "rules " + " ".join(map("=".join, settings.items())),
-             "viewer host", "first 0"]
+    return "rules " + " ".join(map("=".join, settings.items()))
+
+
+def record(shots, fleets=SMALL_FLEETS, result="playing", rules=SMALL, other=None):
+    """The host's record of a game. A fleet not shown is None; + joins a ship's cells.
+
+    A shot starts with its side; any other line of play is kept as it is. `other` has the rules of
+    side 1's waters, if they differ.
+    """
+    modern = other or re.search("land|mines|weapons|last|free|count", rules)
+    lines = [f"battleship record {2 if modern else 1}",
+             *map(rule_line, filter(None, [rules, other])), "viewer host", "first 0"]
     for side, fleet in enumerate(fleets):
         if fleet:
             lines += [f"fleet {side}"]
             lines += ["ship " + ship.replace("+", " ") for ship in fleet.split()]
-    lines += [f"shot {shot}" for shot in shots]
+    lines += [shot if shot[0].isalpha() else f"shot {shot}" for shot in shots]
     return "\n".join([*lines, f"result {result}", "end", ""])
 
 

@@ -5,6 +5,7 @@ tools_tests = \
 	tests/tools/test_commands.py \
 	tests/tools/test_encoding.py \
 	tests/tools/test_examples.py \
+	tests/tools/test_modern.py \
 	tests/tools/test_odds.py \
 	tests/tools/test_sheet.py \
 	tests/tools/test_tournament.py \
@@ -12,6 +13,7 @@ tools_tests = \
 
 play_tests = \
 	tests/tools/test_memory.py \
+	tests/tools/test_modern_play.py \
 	tests/tools/test_play.py \
 	tests/tools/test_saving.py \
 	tests/tools/test_terminal.py

@@ -8,7 +8,7 @@ import time
 from commands import CommandTest
 
 SYMBOLS = str.maketrans({**dict.fromkeys("■╸╺━╹┛┗┻╻┓┏┳┃┫┣╋", "#"), "~": ".", "•": "o", "·": "-",
-                         "✕": "x"})
+                         "✕": "x", "▲": "^"})
 
 
 class TerminalTest(CommandTest):

@@ -4,21 +4,21 @@
 
 #include <stdlib.h>
 
-static void store_positions(const bship_fleet *fleet, size_t ships, position *positions)
+static void store_positions(const bship_fleet *fleet, size_t pieces, position *positions)
 {
-    for (size_t ship = 0; ship < ships; ship++) {
+    for (size_t piece = 0; piece < pieces; piece++) {
         int32_t orientation = 0;
         int32_t column = 0;
         int32_t row = 0;
-        need(bship_fleet_position(fleet, (int32_t)ship, &orientation, &column, &row));
-        positions[ship] = (position){(uint8_t)orientation, (uint8_t)column, (uint8_t)row};
+        need(bship_fleet_position(fleet, (int32_t)piece, &orientation, &column, &row));
+        positions[piece] = (position){(uint8_t)orientation, (uint8_t)column, (uint8_t)row};
     }
 }
 
 fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, const char *path)
 {
     fleet_file source = {.rules = rules};
-    size_t ships = (size_t)bship_rules_ships(rules);
+    size_t pieces = (size_t)pieces_of(rules);
     input file = read_input(line, path);
     bship_fleet *fleet = NULL;
     need(bship_fleet_new(rules, &fleet));
@@ -29,9 +29,9 @@ fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, c
         }
         if (source.count == room) {
             room = 2 * room + 1;
-            source.positions = resize(source.positions, room * ships * sizeof(position));
+            source.positions = resize(source.positions, room * pieces * sizeof(position));
         }
-        store_positions(fleet, ships, &source.positions[source.count * ships]);
+        store_positions(fleet, pieces, &source.positions[source.count * pieces]);
     }
     bship_fleet_free(fleet);
     free(file.text);
@@ -40,10 +40,10 @@ fleet_file load_fleet_file(const command_line *line, const bship_rules *rules, c
 
 static void fill_slot(fleet_cache *cache, int slot, size_t number)
 {
-    int ships = bship_rules_ships(cache->source->rules);
-    const position *at = &cache->source->positions[number * (size_t)ships];
-    for (int ship = 0; ship < ships; ship++, at++)
-        need(bship_fleet_place(cache->fleets[slot], ship, at->orientation, at->column, at->row));
+    int pieces = pieces_of(cache->source->rules);
+    const position *at = &cache->source->positions[number * (size_t)pieces];
+    for (int piece = 0; piece < pieces; piece++, at++)
+        need(bship_fleet_place(cache->fleets[slot], piece, at->orientation, at->column, at->row));
     cache->numbers[slot] = number;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     const bship_rules *rules;
     size_t count;
-    position *positions; /* Of each ship of each fleet. The caller frees it. */
+    position *positions; /* Of each ship and mine of each fleet. The caller frees it. */
 } fleet_file;
 
 /* Exits unless every fleet can be played. */

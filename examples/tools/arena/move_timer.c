@@ -9,6 +9,13 @@ static bship_status note_failure(move_timer *timer, bship_status status)
     return status;
 }
 
+static void end_move(move_timer *timer)
+{
+    if (timer->move_seconds > timer->slowest)
+        timer->slowest = timer->move_seconds;
+    timer->move_seconds = 0;
+}
+
 static bship_status timed_aim(void *user, const bship_chart *chart, uint64_t seed, int32_t *cells,
                               int32_t count)
 {
@@ -16,10 +23,22 @@ static bship_status timed_aim(void *user, const bship_chart *chart, uint64_t see
     move_timer *timer = user;
     double start = processor_seconds();
     bship_status status = bship_strategy_aim(timer->inner, chart, timer->aim_seed, cells, count);
-    double spent = processor_seconds() - start + timer->setup_seconds;
-    timer->setup_seconds = 0;
-    if (spent > timer->slowest)
-        timer->slowest = spent;
+    timer->move_seconds += processor_seconds() - start;
+    end_move(timer);
+    return note_failure(timer, status);
+}
+
+/* Where no weapon is chosen, the move goes on with the aim. */
+static bship_status timed_arm(void *user, const bship_chart *chart, uint64_t seed,
+                              bship_launch *launch)
+{
+    (void)seed;
+    move_timer *timer = user;
+    double start = processor_seconds();
+    bship_status status = bship_strategy_arm(timer->inner, chart, timer->aim_seed, launch);
+    timer->move_seconds += processor_seconds() - start;
+    if (status || launch->weapon != BSHIP_NONE)
+        end_move(timer);
     return note_failure(timer, status);
 }
 
@@ -56,8 +75,9 @@ bship_strategy *move_timer_wrap(move_timer *timer, const bship_rules *rules, bsh
                                         .place = place,
                                         .learn = learn,
                                         .forget = forget,
-                                        .destroy = destroy};
-    *timer = (move_timer){.inner = inner, .setup_seconds = creation};
+                                        .destroy = destroy,
+                                        .arm = timed_arm};
+    *timer = (move_timer){.inner = inner, .move_seconds = creation};
     bship_strategy *timed = NULL;
     need(bship_strategy_new_plugin(rules, &plugin, timer, &timed));
     return timed;

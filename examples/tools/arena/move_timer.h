@@ -14,7 +14,7 @@ typedef struct {
     bship_strategy *inner;
     uint64_t place_seed;
     uint64_t aim_seed;
-    double setup_seconds; /* Seconds to add to the next move. */
+    double move_seconds;  /* Spent on this move so far, which for the first includes `creation`. */
     double slowest;       /* In seconds. */
     bship_status failure; /* Of `inner`, which the arena would take for a forfeit. */
 } move_timer;

@@ -8,6 +8,7 @@ void score_add(score *scores, uint64_t game, const bship_result *result)
 {
     bool duel = tournament_players(scores->plan) == 2;
     scores->games++;
+    scores->draws += result->outcome == BSHIP_OUTCOME_DRAW;
     for (int side = 0; side < 2; side++) {
         totals *player = &scores->players[side];
         if (game % scores->plan->match == 0) {
@@ -52,6 +53,9 @@ void print_table(const score *scores)
             printf("   slowest move %.3f ms", 1000 * scores->slowest[side]);
         putchar('\n');
     }
+    if (scores->draws > 0)
+        printf("%" PRIu64 " drawn (%.1f%%)\n", scores->draws,
+               100 * (double)scores->draws / (double)scores->games);
     printf("%" PRIu64 " game%s in %.2f s, %.1f a second\n", scores->games, plural(scores->games),
            scores->seconds, games_per_second(scores));
 }
@@ -59,8 +63,9 @@ void print_table(const score *scores)
 /* The names are those of built-in strategies, so none needs escaping. */
 void print_json(const score *scores)
 {
-    printf("{\"games\": %" PRIu64 ", \"games_per_second\": %.3f, \"players\": [", scores->games,
-           games_per_second(scores));
+    printf("{\"games\": %" PRIu64 ", \"draws\": %" PRIu64
+           ", \"games_per_second\": %.3f, \"players\": [",
+           scores->games, scores->draws, games_per_second(scores));
     for (int side = 0; side < tournament_players(scores->plan); side++) {
         const totals *player = &scores->players[side];
         printf("%s{\"name\": \"%s\", \"mean_shots\": %.15g, \"stderr\": %s, \"wins\": %" PRIu64
@@ -74,8 +79,11 @@ void print_json(const score *scores)
 
 void print_csv_row(const tournament *plan, uint64_t game, const bship_result *result)
 {
+    static const char *const outcomes[] = {[BSHIP_OUTCOME_SUNK] = "sunk",
+                                           [BSHIP_OUTCOME_FORFEIT] = "forfeit",
+                                           [BSHIP_OUTCOME_DRAW] = "draw"};
     bool duel = tournament_players(plan) == 2;
-    const char *outcome = result->outcome == BSHIP_OUTCOME_FORFEIT ? "forfeit" : "sunk";
+    const char *outcome = outcomes[result->outcome];
     if (game == plan->first_game)
         puts(duel ? "game,shots_1,shots_2,winner,outcome" : "game,shots,outcome");
     if (duel)

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const tournament *plan;
     uint64_t games;
+    uint64_t draws;
     totals players[2];
     double slowest[2];
     double seconds;

@@ -6,7 +6,7 @@
 #include "common/command.h"
 
 /* Fails as bship_review_new(), and then prints nothing. */
-bship_status print_review(const bship_rules *rules, const bship_game *game, int side,
-                          const bship_limits *limits, bship_error *error);
+bship_status print_review(const bship_game *game, int side, const bship_limits *limits,
+                          bship_error *error);
 
 #endif

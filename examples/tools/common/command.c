@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
 
 /* What getopt_long() returns. A command's own options count up from OWN_OPTION. */
 enum {
@@ -199,6 +201,14 @@ bship_strategy *strategy_named(const bship_rules *rules, const char *name)
                 list_names(bship_strategy_name).text);
     need(status);
     return strategy;
+}
+
+uint64_t system_seed(void)
+{
+    uint64_t seed = 0;
+    if (getentropy(&seed, sizeof seed) != 0)
+        give_up("cannot choose a seed: %s", strerror(errno));
+    return seed;
 }
 
 static void say_to_stderr(short_string complaint)

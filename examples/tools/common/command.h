@@ -57,8 +57,17 @@ bship_status read_rules(const command_line *line, bship_rules **rules, bship_err
 /* The same, or exits. */
 bship_rules *rules_option(const command_line *line);
 
+/* The ships and the mines of a fleet. The mines are numbered on from the ships. */
+static inline int pieces_of(const bship_rules *rules)
+{
+    return bship_rules_ships(rules) + bship_rules_get(rules, BSHIP_RULE_MINES);
+}
+
 /* Makes a built-in strategy, or exits with a list of their names. */
 bship_strategy *strategy_named(const bship_rules *rules, const char *name);
+
+/* A seed that nobody can guess, or exits. */
+uint64_t system_seed(void);
 
 /* If set, gives the terminal back so that a complaint can be read. */
 extern void (*before_complaint)(void);

@@ -147,13 +147,14 @@ bship_fleet *load_fleet(const command_line *line, const bship_rules *rules, cons
 }
 
 /* The library compares rules whenever two handles meet. */
-static bool is_played_under(const bship_game *game, const bship_rules *rules)
+bool is_played_under(const bship_game *game, const bship_rules *rules)
 {
     bship_chart *chart = NULL;
     need(bship_chart_new(rules, &chart));
-    bship_status status = bship_game_chart(game, 0, chart);
+    bool same = bship_game_chart(game, 0, chart) != BSHIP_ERROR_OTHER_RULES &&
+                bship_game_chart(game, 1, chart) != BSHIP_ERROR_OTHER_RULES;
     bship_chart_free(chart);
-    return status != BSHIP_ERROR_OTHER_RULES;
+    return same;
 }
 
 bship_game *load_game(const command_line *line, const char *path)

@@ -39,6 +39,9 @@ void need_playable(const char *source, const bship_fleet *fleet);
 /* Reads a file that holds one playable fleet. */
 bship_fleet *load_fleet(const command_line *line, const bship_rules *rules, const char *path);
 
+/* Whether the waters of both sides have these rules. */
+bool is_played_under(const bship_game *game, const bship_rules *rules);
+
 /* Reads a record, whose rules must be those of --rules if that was given. */
 bship_game *load_game(const command_line *line, const char *path);
 

@@ -44,18 +44,40 @@ coordinate cell_name(const bship_rules *rules, int cell)
     return name;
 }
 
-coordinate column_label(const bship_rules *rules, int column)
+static coordinate label_on(const bship_rules *rules, int axis, int index)
 {
     coordinate label = {""};
-    bship_rules_write_label(rules, column, label.text, sizeof label.text, NULL);
+    if (bship_rules_get(rules, BSHIP_RULE_LETTERS) == axis)
+        bship_rules_write_label(rules, index, label.text, sizeof label.text, NULL);
+    else
+        snprintf(label.text, sizeof label.text, "%d", (uint8_t)(index + 1));
     return label;
+}
+
+coordinate column_label(const bship_rules *rules, int column)
+{
+    return label_on(rules, BSHIP_LETTERS_COLUMNS, column);
+}
+
+coordinate row_label(const bship_rules *rules, int row)
+{
+    return label_on(rules, BSHIP_LETTERS_ROWS, row);
 }
 
 short_string ship_title(const bship_rules *rules, int ship)
 {
+    if (ship >= bship_rules_ships(rules))
+        return formatted("mine");
     short_string name = {""};
     bship_rules_write_ship_name(rules, ship, name.text, sizeof name.text, NULL);
     return name.text[0] ? name : formatted("%d-cell ship", bship_rules_ship_size(rules, ship));
+}
+
+short_string weapon_name(const bship_rules *rules, int weapon)
+{
+    short_string name = {""};
+    bship_rules_write_weapon_name(rules, weapon, name.text, sizeof name.text, NULL);
+    return name;
 }
 
 short_string reply_in_words(const bship_rules *rules, const bship_event *event)
@@ -63,7 +85,11 @@ short_string reply_in_words(const bship_rules *rules, const bship_event *event)
     static const char *const kinds[] = {[BSHIP_REPLY_PENDING] = "unanswered",
                                         [BSHIP_REPLY_MISS] = "miss",
                                         [BSHIP_REPLY_HIT] = "hit",
-                                        [BSHIP_REPLY_SUNK] = "sunk"};
+                                        [BSHIP_REPLY_SUNK] = "sunk",
+                                        [BSHIP_REPLY_MINE] = "mine",
+                                        [BSHIP_REPLY_BLIND] = "blind",
+                                        [BSHIP_REPLY_SEEN] = "seen",
+                                        [BSHIP_REPLY_CLEAR] = "clear"};
     const char *kind = kinds[event->kind];
     if (event->repeated)
         return formatted("%s again", kind);

@@ -25,12 +25,17 @@ __attribute__((format(printf, 1, 0))) short_string vformatted(const char *format
 short_string list_names(const char *(*name_of)(int32_t index));
 
 coordinate cell_name(const bship_rules *rules, int cell);
-coordinate column_label(const bship_rules *rules, int column);
 
-/* A ship's own name, or else one such as "3-cell ship". */
+/* A letter on one axis and a number on the other, as the rules have them. */
+coordinate column_label(const bship_rules *rules, int column);
+coordinate row_label(const bship_rules *rules, int row);
+
+/* A ship's own name, or else one such as "3-cell ship"; or "mine". */
 short_string ship_title(const bship_rules *rules, int ship);
 
-/* "miss", "hit", "hit (Cruiser)", "sunk (3 cells)" and so on. */
+short_string weapon_name(const bship_rules *rules, int weapon);
+
+/* "miss", "hit (Cruiser)", "sunk (3 cells)" and so on, for the event of a cell. */
 short_string reply_in_words(const bship_rules *rules, const bship_event *event);
 
 /* The columns that a text takes on a terminal. */

@@ -24,6 +24,11 @@ void svg_box(box area, const char *style);
 
 box svg_cell(svg_grid grid, int cell);
 
+void svg_land(box square);
+void svg_mine(box square, const char *colour);
+
+void svg_rule_lines(svg_grid grid, int rows);
+
 /* Rules a board, and labels its columns and rows. */
 void svg_rule_grid(svg_grid grid, const board_view *view);
 

@@ -39,6 +39,53 @@ static void draw_shot(int state, box square)
                square.x + 2.5, square.y + 2.5, sunk ? "white" : "#345");
 }
 
+/* A ring is a shot whose reply is in doubt, so its chance is still worth showing. */
+static void draw_blind_shot(const odds_report *report, int cell, box square)
+{
+    svg_box(square, "fill=\"#dbe9f4\"");
+    printf("<circle class=\"blind\" cx=\"%g\" cy=\"%g\" r=\"3.8\" fill=\"none\" stroke=\"#345\" "
+           "stroke-width=\"0.4\"/>\n",
+           square.x + STEP / 2.0, square.y + STEP / 2.0);
+    svg_text(square.x + STEP / 2.0, square.y + STEP / 2.0, 3.2, "text-anchor=\"middle\"",
+             formatted("%d", percent_of(report->heat.chances[cell])).text);
+}
+
+/* A dashed box is a cell that a clue settles, though nobody has fired at it. */
+static void draw_clue(int state, box square)
+{
+    svg_box((box){square.x + 2, square.y + 2, STEP - 4, STEP - 4},
+            formatted("%s stroke=\"#345\" stroke-width=\"0.4\" stroke-dasharray=\"1 0.5\"",
+                      state == BSHIP_CELL_SEEN ? "class=\"seen\" fill=\"#a0001e\""
+                                               : "class=\"clear\" fill=\"#dbe9f4\"")
+                .text);
+}
+
+static void draw_cell(const odds_report *report, int cell, box square)
+{
+    int state = report->view.states[cell];
+    switch (state) {
+    case BSHIP_CELL_UNKNOWN:
+        draw_chance(report, cell, square);
+        break;
+    case BSHIP_CELL_LAND:
+        svg_land(square);
+        break;
+    case BSHIP_CELL_MINE:
+        svg_box(square, "fill=\"#dbe9f4\"");
+        svg_mine(square, "#345");
+        break;
+    case BSHIP_CELL_BLIND:
+        draw_blind_shot(report, cell, square);
+        break;
+    case BSHIP_CELL_SEEN:
+    case BSHIP_CELL_CLEAR:
+        draw_clue(state, square);
+        break;
+    default:
+        draw_shot(state, square);
+    }
+}
+
 /* The colours from the coolest cell's to the hottest's. */
 static void draw_scale(const heat_map *heat, double top)
 {
@@ -62,17 +109,13 @@ void print_as_svg(const odds_report *report)
     svg_open(fmax(width, LEAST_WIDTH), bottom + CAPTION_HEIGHT,
              "The chance of a ship on each cell");
 
-    for (int cell = 0; cell < bship_rules_cells(view->rules); cell++) {
-        if (view->states[cell] == BSHIP_CELL_UNKNOWN)
-            draw_chance(report, cell, svg_cell(grid, cell));
-        else
-            draw_shot(view->states[cell], svg_cell(grid, cell));
-    }
+    for (int cell = 0; cell < bship_rules_cells(view->rules); cell++)
+        draw_cell(report, cell, svg_cell(grid, cell));
     svg_rule_grid(grid, view);
-    if (report->best != BSHIP_NONE) {
+    if (report->best != BSHIP_NONE)
         svg_box(svg_cell(grid, report->best), "fill=\"none\" stroke=\"black\" stroke-width=\"1\"");
+    if (report->best != BSHIP_NONE && report->heat.hottest > 0)
         draw_scale(&report->heat, bottom + 8);
-    }
     svg_text(MARGIN, bottom + 16, 3.8, "font-weight=\"bold\"", best_in_words(report).text);
     svg_text(MARGIN, bottom + 23, 3.2, "", layouts.text);
     svg_close();

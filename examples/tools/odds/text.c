@@ -37,7 +37,7 @@ static void print_cell(const odds_report *report, int cell, bool coloured)
     int state = report->view.states[cell];
     int percent = percent_of(report->heat.chances[cell]);
     if (state != BSHIP_CELL_UNKNOWN) {
-        printf("  %c ", state_symbol(state));
+        printf("  %c%c", state_symbol(state), cell == report->best ? '*' : ' ');
         return;
     }
     colour shade = heat_colour(heat_fraction(&report->heat, report->heat.chances[cell]));
@@ -51,12 +51,16 @@ void print_as_text(const odds_report *report, bool coloured)
     const board_view *view = &report->view;
     print_labels(view, 4);
     for (int row = 0; row < view->rows; row++) {
-        printf("\n%2d ", row + 1);
+        putchar('\n');
+        print_row_label(view, row);
+        putchar(' ');
         for (int column = 0; column < view->columns; column++)
             print_cell(report, row * view->columns + column, coloured);
     }
-    printf("\n\nThe chance of a ship on each cell, in per cent\n%s\n%s\n",
-           layouts_in_words(report).text, best_in_words(report).text);
+    short_string key = modern_key(view, 1);
+    printf("\n\nThe chance of a ship on each cell, in per cent%s%s\n%s\n%s\n",
+           key.text[0] ? "\n" : "", key.text, layouts_in_words(report).text,
+           best_in_words(report).text);
 }
 
 /* Labels are letters, so a coordinate needs no escaping. */

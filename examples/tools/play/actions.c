@@ -2,6 +2,7 @@
 
 #include "play/firing.h"
 #include "play/placing.h"
+#include "play/weapons.h"
 
 #include <strings.h>
 
@@ -78,14 +79,32 @@ static bool can_aim(const ui_state *ui)
     return !can_rotate(ui) && !session_is_over(ui->play);
 }
 
+static bool can_arm(const ui_state *ui)
+{
+    return can_aim(ui) && has_weapon_left(ui);
+}
+
+static bool is_armed(const ui_state *ui)
+{
+    return can_aim(ui) && ui->weapon != BSHIP_NONE;
+}
+
+static bool can_pass(const ui_state *ui)
+{
+    return can_aim(ui) && has_begun(ui);
+}
+
 /* No letter is among A to J, which label the usual board. */
 static const action actions[] = {
     {'R', "Rotate", can_rotate, rotate_ship},
     {'S', "Shuffle", is_ready_to_begin, shuffle_fleet},
     {'S', "Scatter the rest", is_unfinished, shuffle_fleet},
     {'P', "Place by hand", has_not_begun, place_by_hand},
+    {'W', "Weapon", can_arm, next_weapon},
+    {'R', "Rotate", is_armed, turn_weapon},
     {'?', "Hint", can_aim, give_hint},
     {'M', "Heat map", can_aim, toggle_heat},
+    {'P', "Pass", can_pass, pass_turn},
     {'L', "Level", always, next_level},
     {'N', "New game", has_begun, new_game},
     {'Q', "Quit", always, quit},
@@ -101,10 +120,11 @@ const action *offered_action(const ui_state *ui, int index)
 
 bool needs_enter(const ui_state *ui, const action *choice)
 {
-    /* Ships are rotated too often for that. Their column R can still be typed second, as in 4R. */
-    if (choice->run == rotate_ship)
+    /* Things are rotated too often for that. The letter R can still be typed second, as in 4R. */
+    if (choice->letter == 'R')
         return false;
     int32_t cell = 0;
-    const char first_row[] = {choice->letter, '1'};
-    return !bship_rules_read_cell(ui->play->rules, first_row, sizeof first_row, &cell, NULL);
+    const char first_cell[] = {choice->letter, '1'};
+    return !bship_rules_read_cell(ui->play->waters[typing_side(ui)], first_cell, sizeof first_cell,
+                                  &cell, NULL);
 }

@@ -6,7 +6,7 @@
 #include "play/palette.h"
 #include "play/ui.h"
 
-/* The shots of a side's latest turn; as many of the last as fit in `room` columns. */
+/* The calls of a side's latest turn; as many of the last as fit in `room` columns. */
 short_string latest_turn(const session *play, int side, int room);
 
 /* What the person most needs to read now, and how it should look. */

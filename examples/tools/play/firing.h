@@ -5,8 +5,13 @@
 
 #include "play/ui.h"
 
-/* Fires at the cursor; or adds it to the salvo, which goes once it is full, or takes it out. */
+/*
+ * Fires at the cursor, or launches the weapon in hand there; or adds the cell to the salvo, which
+ * goes once it is full, or takes it out.
+ */
 void call_shot(ui_state *ui);
+
+void pass_turn(ui_state *ui);
 
 /* On its turn the computer shows its aim, or fires at it. Each step sets `due` for the next. */
 void computer_step(ui_state *ui);

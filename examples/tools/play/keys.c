@@ -3,6 +3,7 @@
 #include "play/actions.h"
 #include "play/firing.h"
 #include "play/placing.h"
+#include "play/weapons.h"
 
 #include <string.h>
 #include <wctype.h>
@@ -45,8 +46,8 @@ static void act_at_cursor(ui_state *ui)
 static void move_cursor(ui_state *ui, int across, int down)
 {
     begin_input(ui);
-    int columns = bship_rules_get(ui->play->rules, BSHIP_RULE_COLUMNS);
-    int rows = bship_rules_get(ui->play->rules, BSHIP_RULE_ROWS);
+    int columns = bship_rules_get(ui->play->waters[ui->focus], BSHIP_RULE_COLUMNS);
+    int rows = bship_rules_get(ui->play->waters[ui->focus], BSHIP_RULE_ROWS);
     int *cell = &ui->cursors[ui->focus];
     *cell =
         within(*cell / columns + down, rows) * columns + within(*cell % columns + across, columns);
@@ -56,10 +57,10 @@ static void move_cursor(ui_state *ui, int across, int down)
 static bool follow_typing(ui_state *ui, bship_error *error)
 {
     int32_t cell = 0;
-    if (bship_rules_read_cell(ui->play->rules, ui->typed, BSHIP_NUL_TERMINATED, &cell, error))
+    if (bship_rules_read_cell(ui->play->waters[typing_side(ui)], ui->typed, BSHIP_NUL_TERMINATED,
+                              &cell, error))
         return false;
-    if (!is_placing(ui))
-        ui->focus = COMPUTER;
+    ui->focus = typing_side(ui);
     ui->cursors[ui->focus] = cell;
     return true;
 }
@@ -111,6 +112,7 @@ void press_character(ui_state *ui, wint_t character)
     } else if (character == ESCAPE) {
         begin_input(ui);
         ui->called.count = 0;
+        ui->weapon = BSHIP_NONE;
     } else if (character == DELETE || character == '\b') {
         erase_character(ui);
     } else if (character == CONTROL_L) {
@@ -142,6 +144,8 @@ static void use_mouse_on(ui_state *ui, int side, int cell, bool in_view, mmask_t
             act_at_cursor(ui);
         else if (in_view && is_placing(ui))
             rotate_ship(ui);
+        else if (in_view && side == COMPUTER && ui->weapon != BSHIP_NONE)
+            turn_weapon(ui);
     } else if (in_view && (buttons & REPORT_MOUSE_POSITION)) {
         hover(ui, side, cell);
     }

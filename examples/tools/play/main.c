@@ -37,6 +37,15 @@ static int forget(const command_line *line)
     return EXIT_YES;
 }
 
+static bship_game *empty_game(const command_line *line)
+{
+    bship_rules *rules = rules_option(line);
+    bship_game *game = NULL;
+    need(bship_game_new(rules, NULL, NULL, PERSON, &game));
+    bship_rules_free(rules);
+    return game;
+}
+
 static session start_session(const command_line *line, bool in_terminal)
 {
     const char *const *options = line->options;
@@ -44,17 +53,15 @@ static session start_session(const command_line *line, bool in_terminal)
                     /* A seed must give the same games, whatever was played before. */
                     .memory = {.in_use = in_terminal && !options[SEED]},
                     .keeps_seed = options[SEED] != NULL,
-                    .keeps_fleet = options[FLEET] != NULL};
-    session_draw_seed(&play);
-    if (options[LOAD]) {
+                    .keeps_fleet = options[FLEET] != NULL,
+                    .seed = system_seed()};
+    if (options[LOAD])
         load_session(&play, line, options[LOAD]);
-    } else {
-        play.rules = rules_option(line);
-        session_open(&play);
-    }
+    else
+        session_open(&play, empty_game(line));
     if (options[FLEET]) {
         bship_fleet_free(play.fleets[PERSON]);
-        play.fleets[PERSON] = load_fleet(line, play.rules, options[FLEET]);
+        play.fleets[PERSON] = load_fleet(line, play.waters[PERSON], options[FLEET]);
     }
     play.seed = number_option(line, SEED, 0, UINT64_MAX, play.seed);
     session_set_level(&play, options[LEVEL] ? options[LEVEL] : play.level.text);
@@ -66,10 +73,11 @@ static session start_session(const command_line *line, bool in_terminal)
 static void play_unattended(const session *play)
 {
     const char *names[2] = {"expert", play->level.text};
-    bship_strategy *players[2] = {strategy_named(play->rules, names[PERSON]), play->opponent};
+    bship_strategy *players[2] = {strategy_named(play->waters[COMPUTER], names[PERSON]),
+                                  play->opponent};
     for (int side; (side = bship_game_turn(play->game)) != BSHIP_NONE;) {
-        salvo aim = session_aim(play, players[side]);
-        need(bship_game_fire_salvo(play->game, side, aim.cells, aim.count));
+        call aim = session_aim(play, players[side]);
+        need(session_call(play, side, &aim));
     }
     bship_strategy_free(players[PERSON]);
 

@@ -20,6 +20,8 @@ typedef enum {
     STYLE_SEA_ODD, /* Every other cell, as on a chessboard. */
     STYLE_MISS,
     STYLE_MARKED,
+    STYLE_LAND,
+    STYLE_SEEN,
     STYLE_SHIP,
     STYLE_HIT,
     STYLE_WRECK,

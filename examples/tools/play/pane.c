@@ -1,6 +1,7 @@
 #include "play/pane.h"
 
 #include "play/placing.h"
+#include "play/weapons.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -80,9 +81,27 @@ static tile plain_tile(const board_view *view, int cell)
         return ship_tile(view, cell, STYLE_HIT);
     case BSHIP_CELL_SUNK:
         return ship_tile(view, cell, STYLE_WRECK);
+    case BSHIP_CELL_LAND:
+        return (tile){" ", "▲", " ", STYLE_LAND};
+    case BSHIP_CELL_MINE:
+        return (tile){" ", "⊗", " ", STYLE_WRECK};
+    case BSHIP_CELL_LIVE_MINE:
+        return (tile){" ", "¤", " ", STYLE_SHIP};
+    case BSHIP_CELL_BLIND:
+        return (tile){" ", "○", " ", STYLE_MISS};
+    case BSHIP_CELL_SEEN:
+        return (tile){" ", "◆", " ", STYLE_SEEN};
+    case BSHIP_CELL_CLEAR:
+        return (tile){" ", "◦", " ", STYLE_MARKED};
     default:
         return ship_tile(view, cell, STYLE_SHIP);
     }
+}
+
+static tile restyled(tile drawn, text_style style)
+{
+    drawn.style = style;
+    return drawn;
 }
 
 /* The tile borrows `digits`. Two columns have no room for 100. */
@@ -95,15 +114,30 @@ static tile heat_tile(const heat_map *heat, int cell, short_string *digits)
     return (tile){" ", digits->text, "", style};
 }
 
-static tile with_markers(tile drawn, const ui_state *ui, int side, int cell)
+static const char *target_symbol(const bship_rules *rules, const call *aim)
 {
-    bool targeted = salvo_find(side == PERSON ? &ui->aim : &ui->called, cell) != BSHIP_NONE;
+    static const char *const arrows[] = {"→", "↓", "←", "↑"};
+    bool runs = aim->is_launch &&
+                bship_rules_weapon_kind(rules, aim->launch.weapon) == BSHIP_WEAPON_TORPEDO;
+    return runs ? arrows[aim->launch.orientation] : "+";
+}
+
+/* What is about to be fired or launched at the board of a side. */
+static call aim_at(const ui_state *ui, int side)
+{
+    if (side == PERSON)
+        return ui->aim;
+    return ui->weapon != BSHIP_NONE && ui->focus == COMPUTER ? launch_at_cursor(ui) : ui->called;
+}
+
+static tile with_markers(tile drawn, const ui_state *ui, int side, const call *aim, int cell)
+{
     bool holding = is_placing(ui) && ui->held != BSHIP_NONE;
-    if (targeted)
-        drawn = (tile){"(", "+", ")", STYLE_AIM};
-    else if (side == PERSON && salvo_find(&ui->fired, cell) != BSHIP_NONE)
+    if (call_find(aim, cell) != BSHIP_NONE)
+        drawn = (tile){"(", target_symbol(ui->play->waters[side], aim), ")", STYLE_AIM};
+    else if (side == PERSON && call_find(&ui->fired, cell) != BSHIP_NONE)
         drawn = (tile){"(", drawn.symbol, ")", drawn.style};
-    else if (side == COMPUTER && salvo_find(&ui->hint, cell) != BSHIP_NONE)
+    else if (side == COMPUTER && call_find(&ui->hint, cell) != BSHIP_NONE)
         drawn = (tile){" ", "?", " ", STYLE_HINT};
     if (side == ui->focus && cell == ui->cursors[side] && !holding) {
         drawn.style = STYLE_CURSOR;
@@ -117,18 +151,23 @@ static void draw_labels(const pane *viewport, const ui_state *ui, int side)
 {
     const axis *across = &viewport->across;
     const axis *down = &viewport->down;
+    const bship_rules *rules = ui->play->waters[side];
     int cursor = side == ui->focus ? ui->cursors[side] : BSHIP_NONE;
     for (int i = 0; i < across->shown; i++) {
         bool lit = cursor >= 0 && cursor % across->total == across->first + i;
+        coordinate label = column_label(rules, across->first + i);
+        /* In narrow cells, numbers of two digits would run together. */
+        if (across->step < 3 && isdigit((unsigned char)label.text[1]) &&
+            (across->first + i) % 2 == 0)
+            continue;
         put_text(across->start + (i + 1) * across->step - 2, down->start - 1, 2,
-                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT),
-                 column_label(ui->play->rules, across->first + i).text);
+                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT), label.text);
     }
     for (int i = 0; i < down->shown; i++) {
         bool lit = cursor >= 0 && cursor / across->total == down->first + i;
-        put_text(across->start - PANE_LEFT, down->start + i, 2,
-                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT),
-                 formatted("%2d", down->first + i + 1).text);
+        coordinate label = row_label(rules, down->first + i);
+        put_text(across->start - 1 - text_width(label.text), down->start + i, 2,
+                 attributes_of(lit ? STYLE_STRONG : STYLE_FAINT), label.text);
     }
 }
 
@@ -164,6 +203,7 @@ void draw_pane(const pane *viewport, const ui_state *ui, int side)
     board_view view = visible_board(ui, side);
     board_view preview;
     text_style preview_style = preview_ship(ui, &preview) ? STYLE_ILLEGAL : STYLE_LEGAL;
+    call aim = aim_at(ui, side);
     bool heated = side == COMPUTER && ui->heat_shown && !session_is_over(ui->play);
 
     for (int row = 0; row < down->shown; row++) {
@@ -171,11 +211,11 @@ void draw_pane(const pane *viewport, const ui_state *ui, int side)
             int cell = (down->first + row) * across->total + across->first + column;
             short_string digits;
             tile drawn = plain_tile(&view, cell);
-            if (side == PERSON && preview.states[cell] == BSHIP_CELL_INTACT)
-                drawn = ship_tile(&preview, cell, preview_style);
+            if (side == PERSON && preview.states[cell] != BSHIP_CELL_UNKNOWN)
+                drawn = restyled(plain_tile(&preview, cell), preview_style);
             else if (heated && view.states[cell] == BSHIP_CELL_UNKNOWN)
                 drawn = heat_tile(&ui->heat, cell, &digits);
-            drawn = with_markers(drawn, ui, side, cell);
+            drawn = with_markers(drawn, ui, side, &aim, cell);
             if (across->step < 3)
                 drawn = narrowed(drawn, is_odd(&view, cell));
             put_text(across->start + column * across->step, down->start + row, across->step,

@@ -6,7 +6,7 @@
 #include "play/palette.h"
 #include "play/ui.h"
 
-/* The row numbers and the arrows that show that there is more take this much room. */
+/* The labels of the rows and the arrows that show that there is more take this much room. */
 enum { PANE_LEFT = 3, PANE_RIGHT = 1 };
 
 /* The part in view of the columns, or of the rows. */

@@ -1,4 +1,4 @@
-/* Placing the fleet by hand. The lifted ships are the queue. */
+/* Placing the fleet by hand. The lifted ships and mines are the queue. */
 
 #ifndef TOOLS_PLACING_H
 #define TOOLS_PLACING_H
@@ -11,7 +11,7 @@ void place_by_hand(ui_state *ui);
 /* Picks up the ship under the cursor if there is one, and otherwise drops the ship in hand. */
 void drop_or_pick_up(ui_state *ui);
 
-/* Rotates the ship in hand, or else picks one up and rotates that. */
+/* Rotates the ship in hand, or else the one under the cursor, to the nearest place that fits. */
 void rotate_ship(ui_state *ui);
 
 /* Deals a new fleet, or the rest of an unfinished one. */

@@ -9,6 +9,8 @@ enum { LONGEST_BAR = 6 };
 /* Unless `named`, a question mark stands for the ship's name. */
 static short_string entry_for(const bship_rules *rules, int ship, const char *block, bool named)
 {
+    if (ship >= bship_rules_ships(rules))
+        return formatted("%s", block);
     int size = bship_rules_ship_size(rules, ship);
     short_string entry = {""};
     need(bship_rules_write_ship_name(rules, ship, entry.text, sizeof entry.text, NULL));
@@ -25,20 +27,37 @@ typedef struct {
     int x, y;
 } point;
 
-/* Moves past a ship's entry, and returns where it goes. */
-static point advance(const bship_rules *rules, int ship, int width, point *next)
+/* Moves past an entry, and returns where it goes. */
+static point advance(short_string entry, int width, point *next)
 {
-    int length = text_width(entry_for(rules, ship, "■", true).text);
+    int length = text_width(entry.text);
     point here = next->x > 0 && next->x + length > width ? (point){0, next->y + 1} : *next;
     *next = (point){here.x + length + 1, here.y};
     return here;
 }
 
-int roster_height(const bship_rules *rules, int width)
+/* A side's weapons are those that may be launched at the other's waters. They start a new line. */
+static void list_weapons(const session *play, int side, int width, point *next, const point *origin)
+{
+    const bship_rules *rules = play->waters[!side];
+    if (bship_rules_weapons(rules) > 0)
+        *next = (point){0, next->y + 1};
+    for (int weapon = 0; weapon < bship_rules_weapons(rules); weapon++) {
+        int uses = session_uses_left(play, side, weapon);
+        short_string entry = formatted("%s×%d", weapon_name(rules, weapon).text, uses);
+        point here = advance(entry, width, next);
+        if (origin)
+            put_text(origin->x + here.x, origin->y + here.y, width - here.x,
+                     attributes_of(uses > 0 ? STYLE_TEXT : STYLE_FAINT), entry.text);
+    }
+}
+
+int roster_height(const session *play, int side, int width)
 {
     point next = {0, 0};
-    for (int ship = 0; ship < bship_rules_ships(rules); ship++)
-        advance(rules, ship, width, &next);
+    for (int ship = 0; ship < pieces_of(play->waters[side]); ship++)
+        advance(entry_for(play->waters[side], ship, "■", true), width, &next);
+    list_weapons(play, side, width, &next, NULL);
     return next.y + 1;
 }
 
@@ -53,6 +72,23 @@ static uint64_t ships_seen(const ui_state *ui, int side, int state)
     return ships;
 }
 
+static uint64_t pieces_placed(const ui_state *ui)
+{
+    return ships_seen(ui, PERSON, BSHIP_CELL_INTACT) | ships_seen(ui, PERSON, BSHIP_CELL_LIVE_MINE);
+}
+
+/* Mines are all alike, so they are crossed off in order. */
+static uint64_t mines_set_off(const ui_state *ui, int side)
+{
+    board_view view = visible_board(ui, side);
+    int mine = bship_rules_ships(view.rules);
+    uint64_t mines = 0;
+    for (int cell = 0; cell < view.columns * view.rows; cell++)
+        if (view.states[cell] == BSHIP_CELL_MINE)
+            mines |= UINT64_C(1) << mine++;
+    return mines;
+}
+
 static bool is_fleet_seen(const ui_state *ui, int side)
 {
     return side == PERSON || session_is_over(ui->play);
@@ -64,7 +100,7 @@ static uint64_t ships_sunk(const ui_state *ui, int side)
         return ships_seen(ui, side, BSHIP_CELL_SUNK);
     bship_chart *chart = session_chart(ui->play, PERSON);
     uint64_t ships = 0;
-    for (int ship = 0; ship < bship_rules_ships(ui->play->rules); ship++)
+    for (int ship = 0; ship < bship_rules_ships(ui->play->waters[side]); ship++)
         ships |= (uint64_t)bship_chart_is_sunk(chart, ship) << ship;
     bship_chart_free(chart);
     return ships;
@@ -92,7 +128,7 @@ static uint64_t ships_in_doubt(const ui_state *ui, int side)
 {
     if (is_fleet_seen(ui, side))
         return 0;
-    const bship_rules *rules = ui->play->rules;
+    const bship_rules *rules = ui->play->waters[side];
     bship_chart *chart = session_chart(ui->play, PERSON);
     uint64_t ships = 0;
     for (int sunk = 0; sunk < bship_rules_ships(rules); sunk++) {
@@ -109,13 +145,14 @@ static uint64_t ships_in_doubt(const ui_state *ui, int side)
 short_string roster_in_words(const ui_state *ui, int side)
 {
     const session *play = ui->play;
-    int ships = bship_rules_ships(play->rules);
+    int ships = bship_rules_ships(play->waters[side]);
     if (side == PERSON && !session_is_ready(play))
-        return formatted("%d of %d placed",
-                         __builtin_popcountll(ships_seen(ui, side, BSHIP_CELL_INTACT)), ships);
+        return formatted("%d of %d placed", __builtin_popcountll(pieces_placed(ui)),
+                         pieces_of(play->waters[side]));
     if (is_fleet_seen(ui, side))
         return formatted("%d of %d sunk", __builtin_popcountll(ships_sunk(ui, side)), ships);
-    if (bship_rules_get(play->rules, BSHIP_RULE_REVEAL) == BSHIP_REVEAL_HIT)
+    int reveal = session_rule(play, BSHIP_RULE_REVEAL);
+    if (reveal == BSHIP_REVEAL_HIT || reveal == BSHIP_REVEAL_COUNT)
         return formatted("? of %d sunk", ships);
     return formatted("%d of %d sunk", ships - bship_game_afloat(play->game, side), ships);
 }
@@ -135,24 +172,29 @@ static short_string counts_by_size(const bship_rules *rules, uint64_t gone)
 
 void draw_roster(const ui_state *ui, int side, int x, int y, int width, int height)
 {
-    const bship_rules *rules = ui->play->rules;
+    const bship_rules *rules = ui->play->waters[side];
     bool queueing = side == PERSON && !session_is_ready(ui->play);
-    uint64_t gone = queueing ? ships_seen(ui, side, BSHIP_CELL_INTACT) : ships_sunk(ui, side);
+    uint64_t gone = queueing ? pieces_placed(ui) : ships_sunk(ui, side) | mines_set_off(ui, side);
     if (height == 0) {
         put_text(x, y - 1, width, attributes_of(STYLE_TEXT), counts_by_size(rules, gone).text);
         return;
     }
     uint64_t in_doubt = ships_in_doubt(ui, side);
     point next = {0, 0};
-    for (int ship = 0; ship < bship_rules_ships(rules); ship++) {
-        point here = advance(rules, ship, width, &next);
-        const char *block = "■";
+    for (int ship = 0; ship < pieces_of(rules); ship++) {
+        point here = advance(entry_for(rules, ship, "■", true), width, &next);
+        bool mine = ship >= bship_rules_ships(rules);
+        const char *block = mine ? "¤" : "■";
         text_style style = queueing && ship == ui->held ? STYLE_GOOD : STYLE_TEXT;
-        if (gone >> ship & 1) {
-            block = queueing ? "□" : "✕";
-            style = queueing ? STYLE_FAINT : STYLE_BAD;
+        if (queueing && gone >> ship & 1) {
+            block = "□";
+            style = STYLE_FAINT;
+        } else if (gone >> ship & 1) {
+            block = mine ? "⊗" : "✕";
+            style = STYLE_BAD;
         }
         put_text(x + here.x, y + here.y, width - here.x, attributes_of(style),
                  entry_for(rules, ship, block, !(in_doubt >> ship & 1)).text);
     }
+    list_weapons(ui->play, side, width, &next, &(point){x, y});
 }

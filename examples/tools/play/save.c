@@ -87,10 +87,7 @@ static void need_no_lie(const bship_game *game, const char *path)
 void load_session(session *play, const command_line *line, const char *path)
 {
     bship_game *game = load_game(line, path);
-    need(bship_game_rules(game, &play->rules));
-    session_open(play);
-    bship_game_free(play->game);
-    play->game = game;
+    session_open(play, game);
 
     for (int side = 0; side < 2; side++)
         if (bship_game_fleet(game, BSHIP_VIEWER_HOST, side, play->fleets[side]))

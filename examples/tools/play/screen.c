@@ -145,23 +145,27 @@ static void fit_columns(axis *across, int total)
 
 static void draw_game(screen *shown, const ui_state *ui)
 {
-    const bship_rules *rules = ui->play->rules;
-    for (int side = 0; side < 2; side++)
-        fit_columns(&shown->panes[side].across, bship_rules_get(rules, BSHIP_RULE_COLUMNS));
-    int board = greater(shown->panes[0].across.shown * shown->panes[0].across.step,
-                        lesser(LEAST_HEADING, (COLS - 1) / 2 - PANE_LEFT - PANE_RIGHT));
+    /* Where the boards differ, each has the room that the larger needs. */
+    int board = lesser(LEAST_HEADING, (COLS - 1) / 2 - PANE_LEFT - PANE_RIGHT);
+    int rows[2];
+    for (int side = 0; side < 2; side++) {
+        axis *across = &shown->panes[side].across;
+        fit_columns(across, bship_rules_get(ui->play->waters[side], BSHIP_RULE_COLUMNS));
+        board = greater(board, across->shown * across->step);
+        rows[side] = bship_rules_get(ui->play->waters[side], BSHIP_RULE_ROWS);
+    }
     int half = PANE_LEFT + board + PANE_RIGHT;
     int gap = lesser(PANE_GAP, COLS - 2 * half);
     int width = lesser(greater(2 * half + gap, USUAL_WIDTH), COLS);
     int left = (COLS - width) / 2;
 
     /* Lines go first to the boards, then to the rosters, and last to the space between things. */
-    int rows = bship_rules_get(rules, BSHIP_RULE_ROWS);
     int commentary_lines = width < USUAL_WIDTH ? 4 : 3;
     int spare = LINES - LINES_ABOVE - 1 - commentary_lines - lay_out_buttons(shown, ui, width);
-    int rows_shown = take_lines(&spare, rows);
+    int rows_shown = take_lines(&spare, greater(rows[0], rows[1]));
     int roster =
-        roster_height(rules, board) <= spare ? take_lines(&spare, roster_height(rules, board)) : 0;
+        greater(roster_height(ui->play, PERSON, board), roster_height(ui->play, COMPUTER, board));
+    roster = roster <= spare ? take_lines(&spare, roster) : 0;
     int top = LINES_ABOVE + take_lines(&spare, 1);
     int commentary = top + rows_shown + 1 + roster + take_lines(&spare, 1);
     int buttons = commentary + commentary_lines + take_lines(&spare, 1);
@@ -171,7 +175,8 @@ static void draw_game(screen *shown, const ui_state *ui)
         pane *viewport = &shown->panes[side];
         int x = (COLS - 2 * half - gap) / 2 + side * (half + gap) + PANE_LEFT;
         viewport->across.start = x;
-        viewport->down = (axis){top, 1, viewport->down.first, rows_shown, rows};
+        viewport->down =
+            (axis){top, 1, viewport->down.first, lesser(rows_shown, rows[side]), rows[side]};
         scroll_to(viewport, ui->cursors[side]);
         draw_heading(ui, side, x, top - 2, board);
         draw_pane(viewport, ui, side);

@@ -8,10 +8,11 @@
 enum { PERSON = 0, COMPUTER = 1 };
 
 typedef struct {
-    bship_rules *rules;
+    bship_rules *waters[2]; /* The rules of each board. Only in a loaded game can they differ. */
+    bool uneven;
     bship_game *game;
     bship_fleet *fleets[2]; /* The person's may be unfinished until the first shot. */
-    bship_dealer *dealer;
+    bship_dealer *dealer;   /* Of the person's fleets. */
     bship_strategy *opponent;
     short_string level;
     memory_file memory;
@@ -22,18 +23,17 @@ typedef struct {
     bool keeps_fleet; /* From one game to the next. */
 } session;
 
-/* A call of one shot, or of several. */
+/* One shot or several; a launch, with the cells that it may touch; or, with neither, a pass. */
 typedef struct {
     int32_t cells[BSHIP_MAX_CELLS];
     int32_t count;
-} salvo;
+    bool is_launch;
+    bship_launch launch;
+} call;
 
-/* Makes an empty game, given the rules. */
-void session_open(session *play);
+/* Takes over a game, and its rules. */
+void session_open(session *play, bship_game *game);
 void session_close(session *play);
-
-/* Takes a seed that nobody can guess, from the system. */
-void session_draw_seed(session *play);
 
 void session_set_level(session *play, const char *level);
 
@@ -55,8 +55,20 @@ bship_status session_shuffle(session *play);
 /* Starts the game afresh, after a change to a fleet. */
 void session_restart(session *play);
 
-/* What a strategy would fire for the side whose turn it is. */
-salvo session_aim(const session *play, bship_strategy *strategy);
+call session_preview(const session *play, int side, const bship_launch *launch);
+int session_uses_left(const session *play, int side, int weapon);
+
+/* What a strategy would fire or launch for the side whose turn it is. */
+call session_aim(const session *play, bship_strategy *strategy);
+
+/* Makes a call. Under turn=free the sides alternate, so a pass follows it. */
+bship_status session_call(const session *play, int side, const call *chosen);
+
+/* The value of a ::bship_rule that both sides share. */
+static inline int session_rule(const session *play, int rule)
+{
+    return bship_rules_get(play->waters[PERSON], rule);
+}
 
 static inline bool session_has_begun(const session *play)
 {

@@ -114,7 +114,11 @@ static void show_memory_failure(ui_state *ui)
 
 void play_in_terminal(session *play, tracked_file *save_file)
 {
-    ui_state ui = {.play = play, .focus = COMPUTER, .held = BSHIP_NONE, .save_file = save_file};
+    ui_state ui = {.play = play,
+                   .focus = COMPUTER,
+                   .held = BSHIP_NONE,
+                   .weapon = BSHIP_NONE,
+                   .save_file = save_file};
     screen shown = {0};
     SCREEN *terminal = open_terminal();
     while (!ui.leaving) {

@@ -18,7 +18,7 @@ void refuse(ui_state *ui, const char *format, ...)
     va_end(values);
 }
 
-int salvo_find(const salvo *shots, int cell)
+int call_find(const call *shots, int cell)
 {
     for (int i = 0; i < shots->count; i++)
         if (shots->cells[i] == cell)
@@ -30,6 +30,6 @@ board_view visible_board(const ui_state *ui, int side)
 {
     const session *play = ui->play;
     if (side == PERSON && !session_has_begun(play))
-        return view_of_fleet(play->rules, play->fleets[PERSON]);
-    return view_of_game(play->rules, play->game, PERSON, side);
+        return view_of_fleet(play->waters[side], play->fleets[PERSON]);
+    return view_of_game(play->waters[side], play->game, PERSON, side);
 }

@@ -18,13 +18,16 @@ typedef struct {
     char confirming;      /* The same, for the action before this one. */
     bool leaving;
 
-    int held; /* The ship being placed, or BSHIP_NONE. It is lifted meanwhile. */
+    int held; /* The ship or mine being placed, or BSHIP_NONE. It is lifted meanwhile. */
     int orientation;
 
-    salvo called; /* The person's salvo so far. */
-    salvo hint;
-    salvo aim;       /* The computer's, while its marker shows. */
-    salvo fired;     /* The computer's last. */
+    int weapon;       /* The one in hand, or BSHIP_NONE for plain shots. */
+    int weapon_turns; /* Its orientation. */
+
+    call called; /* The person's salvo so far. */
+    call hint;
+    call aim;        /* The computer's, while its marker shows. */
+    call fired;      /* The computer's last. */
     double due;      /* When the computer next aims or fires, by wall_seconds(). */
     bool heat_shown; /* Then `heat` is for the chart as it stands. */
     bool heat_exact;
@@ -41,8 +44,8 @@ typedef struct {
 PRINTF_LIKE(2) void tell(ui_state *ui, const char *format, ...);
 PRINTF_LIKE(2) void refuse(ui_state *ui, const char *format, ...);
 
-/* Where a cell is in a salvo, or BSHIP_NONE. */
-int salvo_find(const salvo *shots, int cell);
+/* Where a cell is in a call, or BSHIP_NONE. */
+int call_find(const call *shots, int cell);
 
 /* The board of a side, as the person sees it. */
 board_view visible_board(const ui_state *ui, int side);
@@ -51,6 +54,12 @@ board_view visible_board(const ui_state *ui, int side);
 static inline bool is_placing(const ui_state *ui)
 {
     return ui->focus == PERSON && !session_has_begun(ui->play);
+}
+
+/* The side on whose board a typed coordinate lies. */
+static inline int typing_side(const ui_state *ui)
+{
+    return is_placing(ui) ? PERSON : COMPUTER;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The fleet to cross off: each ship's name and shape. */
+/* What there is to cross off: each ship by its shape, the mines, and each use of each weapon. */
 
 #ifndef TOOLS_ROSTER_H
 #define TOOLS_ROSTER_H
