@@ -1,6 +1,8 @@
 # Short programs of one idea each. They need no input, and exit 0 if all went well.
 short_examples = \
+	examples/campaign \
 	examples/check-fleet \
+	examples/economy \
 	examples/first-game \
 	examples/heat-map \
 	examples/house-rules \
@@ -15,7 +17,9 @@ noinst_PROGRAMS += $(short_examples)
 TESTS += $(short_examples)
 endif
 
+examples_campaign_LDADD = lib/libbattleship.la
 examples_check_fleet_LDADD = lib/libbattleship.la
+examples_economy_LDADD = lib/libbattleship.la
 examples_first_game_LDADD = lib/libbattleship.la
 examples_heat_map_LDADD = lib/libbattleship.la
 examples_house_rules_LDADD = lib/libbattleship.la

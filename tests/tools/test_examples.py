@@ -14,6 +14,25 @@ class Examples(CommandTest):
     def test_first_game(self):
         self.assertRegex(printed_by("first-game"), r"^side [01] wins in [2-9]\d shots\n$")
 
+    def test_campaign(self):
+        *lines, verdict = printed_by("campaign").splitlines()
+        wrecks = {name: (int(column), int(row), way) for name, column, row, way in (
+            re.fullmatch(r"(\w+): sunk at column (\d+), row (\d+), lying (\w+)", line).groups()
+            for line in lines)}
+        convoy = {"Tanker": 4, "Freighter": 3, "Escort": 2}
+        self.assertEqual(verdict == "mission accomplished", convoy.keys() <= wrecks.keys())
+        self.assertEqual(verdict == "mission failed", {"Wolf", "Fox"} <= wrecks.keys())
+        sunk = sorted(convoy.keys() & wrecks.keys())
+        ships = [f"{'ABCDEFG'[column]}{row + 1} {'HV'[way == 'down']} {convoy[name]}\n"
+                 for name in sunk for column, row, way in [wrecks[name]]]
+        sizes = ",".join(str(convoy[name]) for name in sunk)
+        self.command("check", "-", "--rules", f"size=7x6 land=C3-D3,G6 fleet={sizes}",
+                     text="".join(ships))
+
+    def test_economy(self):
+        purchase = r"side [01] buys a (Bomb|Torpedo), and has \d left\n"
+        self.assertRegex(printed_by("economy"), rf"^({purchase})+side [01] wins\n$")
+
     def test_check_fleet(self):
         self.assertRegex(printed_by("check-fleet"),
                          "^.* E5 touches a corner of .* F6\n.* is missing\n$")
