@@ -11,13 +11,15 @@ bin_PROGRAMS += \
 	examples/tools/battleship-audit \
 	examples/tools/battleship-check \
 	examples/tools/battleship-odds \
-	examples/tools/battleship-sheet
+	examples/tools/battleship-sheet \
+	examples/tools/battleship-solitaire
 dist_man_MANS += \
 	examples/tools/man/battleship-arena.1 \
 	examples/tools/man/battleship-audit.1 \
 	examples/tools/man/battleship-check.1 \
 	examples/tools/man/battleship-odds.1 \
-	examples/tools/man/battleship-sheet.1
+	examples/tools/man/battleship-sheet.1 \
+	examples/tools/man/battleship-solitaire.1
 if HAVE_NCURSES
 bin_PROGRAMS += examples/tools/battleship-play
 dist_man_MANS += examples/tools/man/battleship-play.1
@@ -123,3 +125,18 @@ examples_tools_battleship_sheet_SOURCES = \
 	examples/tools/sheet/roster.h
 examples_tools_battleship_sheet_CPPFLAGS = $(tools_cppflags)
 examples_tools_battleship_sheet_LDADD = $(tools_ldadd)
+
+examples_tools_battleship_solitaire_SOURCES = \
+	examples/tools/solitaire/form.c \
+	examples/tools/solitaire/form.h \
+	examples/tools/solitaire/generate.c \
+	examples/tools/solitaire/generate.h \
+	examples/tools/solitaire/main.c \
+	examples/tools/solitaire/picture.c \
+	examples/tools/solitaire/picture.h \
+	examples/tools/solitaire/puzzle.c \
+	examples/tools/solitaire/puzzle.h \
+	examples/tools/solitaire/solve.c \
+	examples/tools/solitaire/solve.h
+examples_tools_battleship_solitaire_CPPFLAGS = $(tools_cppflags)
+examples_tools_battleship_solitaire_LDADD = $(tools_ldadd)

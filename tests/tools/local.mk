@@ -8,6 +8,7 @@ tools_tests = \
 	tests/tools/test_modern.py \
 	tests/tools/test_odds.py \
 	tests/tools/test_sheet.py \
+	tests/tools/test_solitaire.py \
 	tests/tools/test_tournament.py \
 	tests/tools/test_typed.py
 

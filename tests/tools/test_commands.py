@@ -1,4 +1,4 @@
-"""What all six commands do alike."""
+"""What all the commands do alike."""
 
 import os
 import re
@@ -8,9 +8,9 @@ from commands import FLEET, SOURCE, TOOLS, CommandTest, main, read, write
 
 # A command line that would succeed, given FLEET on standard input.
 WORKING = {"arena": ["easy", "--games", 2], "check": ["-"], "odds": ["--rules", "size=3x3 fleet=2"],
-           "sheet": [], "play": []}
+           "sheet": [], "solitaire": ["--generate"], "play": []}
 READERS = {"arena": ["easy", "--fleets"], "audit": [], "check": [], "odds": [], "sheet": [],
-           "play": ["--load"]}
+           "solitaire": [], "play": ["--load"]}
 if not (TOOLS / "battleship-play").exists():
     del WORKING["play"], READERS["play"]
 
@@ -36,7 +36,7 @@ class Commands(CommandTest):
             self.assertIn("--rules needs a value", self.complaint(name, "--rules"))
             self.assertIn("too many", self.complaint(name, "a", "b", "c"))
         self.assertIn("understand -ж;", self.complaint("arena", "expert", "-ж"))
-        for name in "arena", "audit", "check":
+        for name in "arena", "audit", "check", "solitaire":
             self.assertIn("usage", self.complaint(name))
 
     def test_bad_rules_are_2_and_a_fleet_that_cannot_fit_is_1(self):
@@ -50,8 +50,9 @@ class Commands(CommandTest):
 
     def test_limits_are_checked_and_offered_only_where_they_apply(self):
         for name in READERS:
+            searches = name in ("audit", "odds", "solitaire")
             for option in "--work", "--megabytes":
-                cause = "takes a whole number" if name in ("audit", "odds") else "; try --help"
+                cause = "takes a whole number" if searches else "; try --help"
                 self.assertRegex(self.complaint(name, option, 0), f"{option} ?{cause}")
 
     def test_rules_given_twice_add_up(self):
