@@ -78,6 +78,13 @@ class Attended(TerminalTest):
         self.type("a1\r")
         self.see(r"Bomb×3 +Bomb×2(?s:.*)Computer: Bomb at \w\d: ")
 
+    def test_a_hint_may_be_a_launch(self):
+        self.play("--rules", "size=3x3 fleet=2 turn=alternate weapons=Bomb:blast:###/###/###:1")
+        self.type("?")
+        self.see("Hint: master would launch the Bomb at B2")
+        self.press("Enter")
+        self.see("You win")
+
     def test_a_turn_is_passed(self):
         self.play("--load", write("game", record(["0 C1 hit"])), "--save", "game")
         self.type("p")
