@@ -23,6 +23,7 @@ typedef struct {
     bitboard *beside;                        /* which anchors of each orientation touch them. */
     bitboard new_ships, new_water;           /* Inferred, but not yet tallied. */
     int rounds;
+    int64_t ticks; /* Spent on cells with many clues, and not yet charged. */
 } clue_network;
 
 static inline clue_tally *tallies_of(const clue_network *network, clue_node *node)
@@ -84,11 +85,18 @@ static inline bool infer_from_clue(clue_network *network, const bship_clue *clue
     return true;
 }
 
+static inline void charge_for_clues(clue_network *network, int cell)
+{
+    network->ticks +=
+        bship_cost_cell_clues(network->first_clue[cell + 1] - network->first_clue[cell]);
+}
+
 /* Closes an open cell, as ship or water. False if that breaks a clue. */
 BSHIP_SPECIALISED bool close_cell(clue_network *network, clue_node *node, int cell, bool ship)
 {
     clue_tally *tallies = tallies_of(network, node);
     bship_cells_remove(node->open.word, cell);
+    charge_for_clues(network, cell);
     for (int i = network->first_clue[cell]; i < network->first_clue[cell + 1]; i++) {
         const bship_clue *clue = &network->problem->clues[network->clues_of_cells[i]];
         clue_tally *tally = &tallies[network->clues_of_cells[i]];

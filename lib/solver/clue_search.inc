@@ -24,10 +24,11 @@ typedef struct {
 } berth_choice;
 
 /* How much the clues on a cell need a ship there. */
-static inline int need_of_cell(const clue_network *network, clue_node *node, int cell)
+static inline int need_of_cell(clue_network *network, clue_node *node, int cell)
 {
     if (!bship_cells_has(node->open.word, cell))
         return 2 * FULL_NEED;
+    charge_for_clues(network, cell);
     int need = 0;
     for (int i = network->first_clue[cell]; i < network->first_clue[cell + 1]; i++) {
         int clue = network->clues_of_cells[i];
@@ -133,7 +134,9 @@ static bool search_below(clue_search *search, clue_node *node, int placed)
     for (;;) {
         int before = network->rounds;
         bool possible = infer(network, node);
-        bship_spend(search->budget, (int64_t)(network->rounds - before) * search->round_cost);
+        bship_spend(search->budget,
+                    (int64_t)(network->rounds - before) * search->round_cost + network->ticks);
+        network->ticks = 0;
         if (possible && placed == network->problem->ships) {
             search->listing->keep(search->listing->context, search->listing->found++,
                                   search->berths);

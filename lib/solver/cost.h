@@ -67,6 +67,13 @@ static inline int bship_cost_inference(const bship_rules *rules, int clues)
     return (cells + 10) * (rules->cells > BSHIP_MEDIUM_CELLS ? 50 : 4 * rules->words) + 4 * clues;
 }
 
+/* Visiting the clues on one cell. The cost of a round allows for as many as a puzzle has there. */
+static inline int bship_cost_cell_clues(int clues)
+{
+    enum { CLUES_IN_PUZZLE = 4 };
+    return 3 * bship_max(clues - CLUES_IN_PUZZLE, 0);
+}
+
 /* Tallying the clues for a partial layout. */
 static inline int bship_cost_clues(const bship_rules *rules, int clues)
 {
