@@ -70,6 +70,7 @@
 
 /* solver/clue_inference.inc */
 #define anchors_beside KERNEL(anchors_beside)
+#define charge_for_clues KERNEL(charge_for_clues)
 #define close_cell KERNEL(close_cell)
 #define close_inferred_cells KERNEL(close_inferred_cells)
 #define clue_network KERNEL(clue_network)

@@ -183,8 +183,8 @@ static bship_status call_in_chart(bship_chart *chart, const bship_typed_call *ca
     }
 }
 
-static bship_status make_call(const bship_caller *caller, const bship_reader *reader,
-                              const bship_typed_call *call)
+static bship_status enter_call(const bship_caller *caller, const bship_reader *reader,
+                               const bship_typed_call *call)
 {
     bship_game *game = caller->game;
     if (call->kind == BSHIP_CALL_BLIND && caller->chart->rules->reveal != BSHIP_REVEAL_COUNT)
@@ -255,7 +255,7 @@ bship_status bship_typed_call_play(const bship_caller *caller, const bship_reade
     bool counts = call->kind == BSHIP_CALL_BLIND || call->kind == BSHIP_CALL_SCAN;
     bship_status status = counts && bship_chart_awaits_reply(caller->chart)
                               ? BSHIP_OK
-                              : make_call(caller, reader, call);
+                              : enter_call(caller, reader, call);
     if (status || !counts || !bship_chart_awaits_reply(caller->chart))
         return status;
     return answer_with_count(caller, reader, call);
