@@ -80,6 +80,18 @@ class Players(unittest.TestCase):
                     self.assertIs(caught.exception, exception)
                     self.assertEqual(len(calls), attempt)
 
+    def test_ctrl_c_is_not_lost_while_an_argument_is_converted(self):
+        class Interrupted(bs.Player):
+            def __index__(self):
+                signal.raise_signal(signal.SIGINT)
+
+            def aim(self, chart, seed, count):
+                chart.is_sunk(self)
+
+        self.addCleanup(signal.signal, signal.SIGINT,
+                        signal.signal(signal.SIGINT, signal.default_int_handler))
+        self.assertRaises(KeyboardInterrupt, bs.shoot, bs.Strategy(bs.Rules(), Interrupted()), 1)
+
     def test_ctrl_c_is_not_lost_while_the_library_has_control(self):
         def interrupt(number, frame):
             signal.getsignal(signal.SIGINT)(signal.SIGINT, frame)

@@ -104,7 +104,9 @@ class Bridge:
                 if self.raised is None:
                     return int(method(*arguments) or Status.OK)
             except BaseException as exception:
-                self.raised = exception
+                # ctypes turns Ctrl-C into an ArgumentError if it comes during a conversion.
+                if self.raised is None:
+                    self.raised = exception
             finally:
                 if self.daemon:
                     _enter_library(self.daemon)
