@@ -49,11 +49,20 @@ static int32_t *any_cells(int count)
 
 static bship_reply any_reply(int cell)
 {
-    bship_reply reply = {sizeof reply, cell, number(4), number(4), number(5), number(5)};
+    bship_reply reply = {sizeof reply, cell,      number(pick(2) ? 4 : 10),
+                         number(4),    number(5), number(5)};
+    reply.count = number(3);
     reply.wreck[0] = cell;
     for (int i = 1; i < reply.wreck_count && i < COUNT_OF(reply.wreck); i++)
         reply.wreck[i] = any_cell();
     return reply;
+}
+
+static const bship_launch *any_launch(void)
+{
+    static bship_launch launch;
+    launch = (bship_launch){sizeof launch, number(5), any_cell(), number(4)};
+    return &launch;
 }
 
 /* One call in eight has an allocation refused. */
@@ -68,7 +77,7 @@ static bship_status judge(bship_status status)
     bool out_of_memory = allocator.refused > 0 && allocator.requests >= allocator.refused;
     allocator.refused = 0;
     ENSURE(out_of_memory == (status == BSHIP_ERROR_MEMORY));
-    ENSURE(status >= BSHIP_OK && status <= BSHIP_ERROR_TOO_LARGE);
+    ENSURE(status >= BSHIP_OK && status <= BSHIP_ERROR_SPENT);
     return status;
 }
 
@@ -107,9 +116,10 @@ static bool deals_quickly(const bship_fleet *fleet)
 static void call_on_rules(void)
 {
     static const char *const pictures[] = {"#", "##/#.", "###/.#.", "##/##", "###", "#.#"};
-    switch (pick(5)) {
+    int count = pick(5);
+    switch (pick(8)) {
     case 0:
-        CHANGE(settings, bship_settings_set(it, number(9), number(13)));
+        CHANGE(settings, bship_settings_set(it, number(13), number(13)));
         break;
     case 1:
         CHANGE(settings, bship_settings_add_ship(it, number(6), "Tug", pick(4), NULL));
@@ -119,7 +129,18 @@ static void call_on_rules(void)
                                                     NULL, 0, NULL));
         break;
     case 3:
-        CHANGE(settings, bship_settings_clear_ships(it));
+        CHANGE(settings,
+               pick(2) ? bship_settings_clear_ships(it) : bship_settings_clear_weapons(it));
+        break;
+    case 4:
+        CHANGE(settings,
+               pick(2) ? bship_settings_add_land(it, number(5), number(5), number(3), number(3))
+                       : bship_settings_set_guns(it, any_cells(count), count));
+        break;
+    case 5:
+        CHANGE(settings, bship_settings_add_weapon(it, "Darts", count, number(6),
+                                                   TEXT(pick(4) ? pictures[count + 1] : NULL),
+                                                   number(4), NULL));
         break;
     default:
         MAKE(rules, bship_rules_new(is.settings[0], &made, NULL));
@@ -141,7 +162,9 @@ static void call_on_fleets(void)
         CHANGE(fleet, bship_fleet_draw(it, number(5), any_cells(count), count));
         break;
     case 3:
-        CHANGE(fleet, pick(2) ? bship_fleet_turn(it, number(5)) : bship_fleet_lift(it, number(8)));
+        CHANGE(fleet, pick(2)   ? bship_fleet_lift(it, number(8))
+                      : pick(2) ? bship_fleet_turn(it, number(5))
+                                : bship_fleet_turn_to_fit(it, number(7)));
         break;
     case 4:
         bship_fleet_probe(ANY(fleet), number(5), number(4), number(6), number(6), any_cells(1));
@@ -163,12 +186,23 @@ static void call_on_fleets(void)
     }
 }
 
-/* The three searches may differ in what they can decide, but never in what they decide. */
+static bool could_draw(int state, int kind)
+{
+    return state == BSHIP_CELL_LIVE_MINE ? kind == BSHIP_REPLY_MINE
+           : state == BSHIP_CELL_INTACT  ? kind != BSHIP_REPLY_MISS && kind != BSHIP_REPLY_MINE
+                                         : kind == BSHIP_REPLY_MISS || kind == BSHIP_REPLY_BLIND;
+}
+
+/* The searches may differ in what they can decide, but never in what they decide. */
 static void search_chart(const bship_chart *chart)
 {
     handle_set found = {0};
     bship_chart_rules(chart, &found.rules[0]);
+    bship_fleet_new(found.rules[0], &found.fleet[0]);
+    int32_t count = 0;
+    bship_status listed = bship_chart_layouts(chart, &brief_search, found.fleet, 1, &count);
     const bship_status verdicts[] = {
+        listed || count > 0 ? listed : BSHIP_ERROR_IMPOSSIBLE,
         bship_chart_check(chart, &brief_search, NULL),
         bship_odds_new(chart, &brief_search, 0, &found.odds[0], NULL),
         bship_dealer_new_for_chart(chart, &brief_search, &found.dealer[0])};
@@ -177,7 +211,6 @@ static void search_chart(const bship_chart *chart)
             ENSURE(verdicts[i] == BSHIP_ERROR_UNDECIDED || verdicts[j] == BSHIP_ERROR_UNDECIDED ||
                    !verdicts[i] == !verdicts[j]);
 
-    bship_fleet_new(found.rules[0], &found.fleet[0]);
     if (bship_dealer_deal(found.dealer[0], pick(256), found.fleet[0]) == BSHIP_OK) {
         uint8_t states[BSHIP_MAX_CELLS];
         int32_t at[3];
@@ -188,12 +221,17 @@ static void search_chart(const bship_chart *chart)
         ENSURE(!bship_fleet_view(found.fleet[0], states, NULL, BSHIP_MAX_CELLS));
         bship_reply reply = {sizeof reply};
         for (int i = 0; bship_chart_reply(chart, i, &reply) == BSHIP_OK; i++)
-            ENSURE((states[reply.cell] == BSHIP_CELL_INTACT) == (reply.kind != BSHIP_REPLY_MISS));
+            ENSURE(could_draw(states[reply.cell], reply.kind));
         for (int cell = 0; cell < bship_rules_cells(found.rules[0]); cell++)
             ENSURE(bship_odds_certainty(found.odds[0], cell) !=
                    (states[cell] == BSHIP_CELL_INTACT ? BSHIP_CERTAIN_WATER : BSHIP_CERTAIN_SHIP));
     }
     free_handles(&found);
+}
+
+static int32_t cell_due(int32_t pending)
+{
+    return pending != BSHIP_NONE && pick(4) ? pending : any_cell();
 }
 
 static void call_on_charts(void)
@@ -228,12 +266,38 @@ static void call_on_charts(void)
         break;
     case 7:
     case 8:
-        CHANGE(board, bship_board_fire(it, any_cell(), &reply));
+        CHANGE(board, bship_board_fire(it, cell_due(bship_board_pending(it)), &reply));
         CHANGE(chart, bship_chart_record(it, &reply));
         break;
     default:
-        reply = any_reply(any_cell());
+        reply = any_reply(cell_due(bship_chart_pending(ANY(chart))));
         CHANGE(chart, bship_chart_record(it, &reply));
+    }
+}
+
+static void call_on_weapons_and_clues(void)
+{
+    int count = pick(5);
+    int32_t found[3];
+    const bship_launch *launch = any_launch();
+    switch (pick(4)) {
+    case 0:
+        CHANGE(board, bship_board_launch(it, launch));
+        CHANGE(chart, bship_chart_launch(it, launch));
+        break;
+    case 1:
+        CHANGE(chart, bship_chart_add_clue(it, any_cells(count), count, number(3), number(4)));
+        break;
+    case 2:
+        bship_chart_preview(ANY(chart), launch, room(count, sizeof(int32_t)), count, NULL);
+        bship_chart_clue(ANY(chart), number(3), room(count, sizeof(int32_t)), count, NULL,
+                         &found[0], &found[1]);
+        bship_chart_wreck_position(ANY(chart), number(7), &found[0], &found[1], &found[2]);
+        break;
+    default:
+        tempt_fate();
+        ENSURE(judge(bship_strategy_arm(ANY(strategy), ANY(chart), pick(256),
+                                        &(bship_launch){0})) != BSHIP_ERROR_STRATEGY);
     }
 }
 
@@ -280,12 +344,18 @@ static bship_status answer_what_is_due(bship_game *game)
 
 static void play_on(void)
 {
-    switch (pick(8)) {
+    switch (pick(10)) {
     case 0:
         CHANGE(game, bship_game_undo(it));
         break;
     case 1:
         CHANGE(game, bship_game_fire(it, number(2), any_cell(), NULL));
+        break;
+    case 2:
+        CHANGE(game, bship_game_launch(it, number(2), any_launch()));
+        break;
+    case 3:
+        CHANGE(game, bship_game_pass(it, number(2)));
         break;
     default:
         CHANGE(game, bship_game_pending(it) == BSHIP_NONE ? fire_what_is_due(it)
@@ -303,8 +373,8 @@ static void call_on_games(void)
     int count = pick(40);
     switch (pick(11)) {
     case 0:
-        MAKE(game, bship_game_new(ANY(rules), any_fleet_or_none(), any_fleet_or_none(), number(2),
-                                  &made));
+        MAKE(game, bship_game_new_uneven(ANY(rules), ANY(rules), any_fleet_or_none(),
+                                         any_fleet_or_none(), number(2), &made));
         break;
     case 1:
         MAKE(game, bship_game_copy(ANY(game), &made));
@@ -351,14 +421,20 @@ static void call_on_games(void)
 static void set_scene(void)
 {
     static const char *const lines[] = {
-        "size=5x4 fleet=3,2,1",     "size=4x4 fleet=Tug:3,2,2,1",      "size=3x1 fleet=1",
-        "size=4x5 fleet=3,##/#.,2", "size=5x5 fleet=4,3,1 shape=bent", "size=13x10 fleet=5,3,2,2"};
+        "size=5x4 fleet=3,2,1",
+        "size=4x4 fleet=Tug:3,2,2,1",
+        "size=3x1 fleet=1",
+        "size=4x5 fleet=3,##/#.,2",
+        "size=5x5 fleet=4,3,1 shape=bent",
+        "size=13x10 fleet=5,3,2,2",
+        "size=5x4 fleet=3,1 land=C2 mines=2 last=equal weapons=A:blast:##/#.:2,B:torpedo:2",
+        "size=5x5 fleet=3,2 mines=1 letters=rows weapons=A:count:###:2,B:any:#.#:2,C:show:##:2"};
     ENSURE(bship_settings_new(&is.settings[0]) == BSHIP_OK);
     bship_settings *settings = is.settings[0];
     bship_settings_set_allocator(settings, counting_allocate, counting_release, &allocator);
     bship_settings_read(settings, TEXT(lines[pick(COUNT_OF(lines))]), NULL);
     for (int rule = BSHIP_RULE_TOUCH; rule <= BSHIP_RULE_REPEAT; rule++)
-        bship_settings_set(settings, rule, pick(5));
+        bship_settings_set(settings, rule, pick(7));
     bship_rules_new(settings, &is.rules[0], NULL);
     bship_dealer_new(is.rules[0], &brief_search, &is.dealer[0]);
     bship_strategy_new(is.rules[0], TEXT("expert"), &is.strategy[0]);
@@ -373,8 +449,9 @@ static void set_scene(void)
 
 void fuzz_calls(const char *data, size_t size)
 {
-    static void (*const calls[])(void) = {call_on_rules,      call_on_fleets, call_on_charts,
-                                          call_on_strategies, call_on_games,  play_on};
+    static void (*const calls[])(void) = {
+        call_on_rules, call_on_fleets, call_on_charts,           call_on_strategies,
+        call_on_games, play_on,        call_on_weapons_and_clues};
     tape = (const uint8_t *)data;
     tape_end = tape + size;
     set_scene();
