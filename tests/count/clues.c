@@ -1,7 +1,9 @@
 /* Odds, checks, lists of layouts and deals under random modern rules, against brute force. */
 
+#include "count/enumerate.h"
+#include "count/frontier.h"
 #include "count/reference.h"
-#include "rules/rules.h"
+#include "deal/dealer.h"
 #include "support/testimony.h"
 
 #include <math.h>
@@ -83,6 +85,55 @@ START_TEST(odds_and_checks_honour_land_mines_and_clues)
 }
 END_TEST
 
+static void check_counts(const position *at, const bship_problem *problem, bship_counts *counts)
+{
+    const bship_rules *rules = problem->rules;
+    for (int i = 0; i < problem->fixed_count; i++)
+        bship_counts_add(counts, rules, problem->fixed[i], counts->layouts);
+    ck_assert_uint_eq(counts->layouts.low, at->plain.layouts);
+    for (int ship = 0; ship < rules->ship_count; ship++)
+        for (int cell = 0; cell < rules->cells; cell++)
+            ck_assert_uint_eq(counts->cells[rules->class_of[ship] * rules->cells + cell].low,
+                              at->plain.by_ship[ship][cell]);
+}
+
+static bship_counts new_counts(void)
+{
+    return (bship_counts){.cells = new_memory(sizeof(bship_uint128[PLAIN_SHIPS][PLAIN_CELLS]))};
+}
+
+/* The odds of so small a board come mostly from a listing, so these are asked for by name. */
+START_TEST(enumeration_and_the_frontier_count_honour_them_too)
+{
+    int by_frontier = 0;
+    for (int round = 0; round < 100 + rounds(1000); round++, free_kept()) {
+        const position *at = random_position(round + 40000, round % 5 == 0);
+        bship_budget budget = {INT32_MAX, INT32_MAX};
+        bship_problem *problem = NULL;
+        if (bship_problem_of_chart(at->chart, &budget, &problem)) {
+            ck_assert_uint_eq(at->plain.layouts, 0);
+            continue;
+        }
+        bship_counts counts = new_counts();
+        OK(bship_enumerate(problem, &counts));
+        check_counts(at, problem, &counts);
+
+        bship_frontier *frontier = NULL;
+        counts = new_counts();
+        bship_status status =
+            bship_frontier_new(problem, &budget, INT32_MAX / 2, true, &counts, &frontier);
+        if (status)
+            ck_assert(status == BSHIP_ERROR_UNDECIDED && problem->clue_count > 0);
+        else
+            check_counts(at, problem, &counts);
+        by_frontier += !status && problem->clue_count > 0;
+        bship_frontier_free(frontier);
+        bship_problem_free(problem);
+    }
+    ck_assert_int_gt(by_frontier, 0);
+}
+END_TEST
+
 /* Moving a ship to where it is has the fleet judged afresh. */
 static view checked_view(const position *at, bship_fleet *fleet)
 {
@@ -161,6 +212,10 @@ START_TEST(every_deal_fits_and_an_exact_dealer_is_uniform)
             continue;
         inexact += !bship_dealer_is_exact(keep_dealer(dealer));
         check_deals(at, dealer, bship_dealer_is_exact(dealer) ? 600 : 4);
+        bship_dealer chained = *dealer;
+        chained.rejection = NULL;
+        chained.frontier = NULL;
+        check_deals(at, &chained, 2);
         for (bship_limits scant = {sizeof scant, .work = 1}; scant.work < 200; scant.work *= 5) {
             bship_status status = bship_dealer_new_for_chart(at->chart, &scant, &dealer);
             if (status)
@@ -212,6 +267,7 @@ void add_clue_tests(TCase *tests)
 {
     keep_handles(tests);
     tcase_add_test(tests, odds_and_checks_honour_land_mines_and_clues);
+    tcase_add_test(tests, enumeration_and_the_frontier_count_honour_them_too);
     tcase_add_test(tests, the_layouts_that_are_listed_are_those_that_fit);
     tcase_add_test(tests, every_deal_fits_and_an_exact_dealer_is_uniform);
     tcase_add_test(tests, estimates_are_sure_only_of_what_is_so_and_average_out);
