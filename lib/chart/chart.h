@@ -40,12 +40,12 @@ typedef struct {
     unsigned last : 1;     /* Of its call. */
 } bship_shot;
 
-static inline bool bship_role_fires(int role)
+static inline bool bship_role_fires(bship_role role)
 {
     return role <= BSHIP_ROLE_BLIND;
 }
 
-static inline bool bship_role_is_counted(int role)
+static inline bool bship_role_is_counted(bship_role role)
 {
     return role >= BSHIP_ROLE_BLIND && role <= BSHIP_ROLE_CLUE;
 }

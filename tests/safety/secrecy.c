@@ -175,7 +175,7 @@ void add_secrecy_tests(TCase *tests)
                         fleets_with_the_same_replies_draw_the_same_moves_views_events_and_records,
                         0, strategies);
     tcase_add_loop_test(tests, under_modern_rules_too_only_the_replies_tell_of_ships_and_mines, 0,
-                        strategies - 1);
+                        strategies);
     tcase_add_loop_test(tests, a_weapon_does_not_say_more_than_its_kind, 0, 6);
     tcase_add_loop_test(tests, a_reply_does_not_say_more_than_its_rule, 0, 4);
 }

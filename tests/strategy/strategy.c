@@ -267,8 +267,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, strategies_are_listed_and_found_by_name);
     tcase_add_test(tests, every_strategy_finishes_under_random_variants);
     tcase_add_loop_test(tests, every_strategy_finishes_under_modern_rules_and_uses_its_weapons, 0,
-                        5);
-    tcase_add_loop_test(tests, a_ship_that_is_seen_is_fired_at_and_clear_water_is_not, 1, 5);
+                        6);
+    tcase_add_loop_test(tests, a_ship_that_is_seen_is_fired_at_and_clear_water_is_not, 1, 6);
     tcase_add_loop_test(tests, only_random_fires_round_an_unmarked_wreck, 0, 2);
     tcase_add_test(tests, a_wounded_ship_is_not_lost_among_touching_ships);
     tcase_add_loop_test(tests, the_last_unknown_cell_is_returned_even_if_no_ship_can_be_there, 0,
