@@ -14,8 +14,8 @@ typedef struct {
     const char *line;
     uint32_t work;             /* For each search; 0 for the default. */
     int turns;                 /* How far the games go. */
-    bool modern;               /* Whether the line has EVERY_WEAPON, and its last cell is land. */
     const bship_rules *shared; /* Rules of that line to play under, if not the run's own. */
+    bool modern;               /* Whether the line has EVERY_WEAPON, and its last cell is land. */
     bool fails_allocations;    /* Before each call, try it with each allocation refused in turn. */
     bool passes_nulls;         /* Likewise, with each required pointer NULL. */
 } run_plan;

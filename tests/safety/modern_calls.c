@@ -65,7 +65,7 @@ void call_layouts(call_run *t, const bship_chart *chart)
     bship_fleet *kept[2] = {t->made.fleet[0], t->made.fleet[1]};
     for (int i = 0; i < 2; i++)
         OK(bship_fleet_copy(kept[i], &t->made.fleet[i]));
-    int32_t count;
+    int32_t count = 0;
     STEP(bship_chart_layouts(NEED(chart), &t->limits,
                              NEED(((bship_fleet *[]){t->made.fleet[0], NEED(t->made.fleet[1])})), 2,
                              NEED(&count)));
