@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { OPENINGS = 10, MIDDLE_GAMES = 200 };
+enum { OPENINGS = 10, MIDDLE_GAMES = 200, PUZZLES = 100 };
 
 typedef struct {
     bship_chart *chart;
@@ -130,6 +130,48 @@ static void bench_empty_board(const char *what, const char *line, double target)
     bship_rules_free(rules);
 }
 
+/* Replaces a chart with the sums of the rows and columns of a fleet on a square board. */
+static void add_sums(bship_chart *chart, const bship_fleet *fleet, int side)
+{
+    uint8_t states[BSHIP_MAX_CELLS];
+    MUST(bship_fleet_view(fleet, states, NULL, BSHIP_MAX_CELLS));
+    MUST(bship_chart_reset(chart));
+    for (int line = 0; line < 2 * side; line++) {
+        int32_t cells[BSHIP_MAX_SIDE];
+        int sum = 0;
+        for (int i = 0; i < side; i++) {
+            cells[i] = line < side ? line * side + i : i * side + line - side;
+            sum += states[cells[i]] == BSHIP_CELL_INTACT;
+        }
+        MUST(bship_chart_add_clue(chart, cells, side, sum, sum));
+    }
+}
+
+/* Whether a puzzle with no given cells has one solution or more. */
+static void bench_puzzles(const char *what, const char *line)
+{
+    bship_rules *rules = bench_rules(line);
+    question asked = empty_board(rules);
+    bship_fleet *fleets[2];
+    double seconds = 0;
+    for (int i = 0; i < 2; i++)
+        MUST(bship_fleet_new(rules, &fleets[i]));
+    for (int puzzle = 0; puzzle < PUZZLES; puzzle++) {
+        int32_t count = 0;
+        MUST(bship_fleet_reset(fleets[0]));
+        MUST(bship_fleet_fill(fleets[0], (uint64_t)puzzle));
+        add_sums(asked.chart, fleets[0], bship_rules_get(rules, BSHIP_RULE_ROWS));
+        double start = bench_now();
+        MUST(bship_chart_layouts(asked.chart, NULL, fleets, 2, &count));
+        seconds += bench_now() - start;
+    }
+    bench_report_time(what, seconds / PUZZLES, 0);
+    for (int i = 0; i < 2; i++)
+        bship_fleet_free(fleets[i]);
+    bship_chart_free(asked.chart);
+    bship_rules_free(rules);
+}
+
 void bench_odds(void)
 {
     static const char *const others[] = {
@@ -145,4 +187,7 @@ void bench_odds(void)
         1);
     for (int i = 0; i < COUNT_OF(others); i++)
         bench_empty_board(NULL, others[i], 0);
+    bench_puzzles("a 10x10 puzzle from its sums alone", "russian");
+    bench_puzzles("a 14x14 puzzle from its sums alone",
+                  "size=14x14 fleet=5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1,1");
 }

@@ -51,6 +51,8 @@ def reply_in(reply: Reply) -> bship_reply:
     cell, kind, ship, size, wreck = reply
     # A count that was lost on the way, as by unpacking, must not pass for 0.
     counted = getattr(reply, "counted", None)
+    if counted is None and kind != ReplyKind.BLIND:
+        counted = 0
     return bship_reply(narrow(cell), narrow(kind), _abi.NONE if ship is None else narrow(ship),
                        narrow(size), len(wreck), tuple(map(narrow, wreck[:_abi.MAX_SHIP_SIZE])),
                        _abi.NONE if counted is None else narrow(counted))
@@ -60,7 +62,7 @@ def reply_out(reply: bship_reply) -> Reply:
     kind = REPLY_KINDS[reply.kind]
     return Reply(reply.cell, kind, optional(reply.ship), reply.size,
                  tuple(reply.wreck[:reply.wreck_count]),
-                 counted=reply.count if kind is ReplyKind.BLIND else None)
+                 counted=reply.count if kind is ReplyKind.BLIND or reply.count else None)
 
 
 class Launch(NamedTuple):
