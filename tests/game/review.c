@@ -2,7 +2,7 @@
 
 #include "game/suite.h"
 #include "support/brute_force.h"
-#include "support/variant.h"
+#include "support/moves.h"
 
 #include <string.h>
 
@@ -134,9 +134,9 @@ static bship_game *duel(const variant *played, const char *name, int effort, uin
     bship_game *game = new_game(played->rules, fleet_dealt(played->rules, played->dealer, seed),
                                 fleet_dealt(played->rules, played->dealer, ~seed));
     OK(bship_strategy_set(strategy, BSHIP_OPTION_EFFORT, effort));
-    for (cell_list aim; bship_game_turn(game) != BSHIP_NONE;) {
-        OK(bship_game_aim(game, strategy, seed, aim.cell, BSHIP_MAX_CELLS, &aim.count));
-        OK(bship_game_fire_salvo(game, bship_game_turn(game), aim.cell, aim.count));
+    while (bship_game_turn(game) != BSHIP_NONE) {
+        move made = strategy_move(game, strategy, seed);
+        OK(make_move(game, &made));
     }
     return game;
 }
@@ -153,6 +153,17 @@ START_TEST(what_master_advises_is_never_a_mistake)
     }
     variant russian = variant_named("russian");
     ck_assert_int_gt(count_mistakes(duel(&russian, "random", 1, 1), 0), 10);
+}
+END_TEST
+
+START_TEST(nor_is_it_under_modern_rules)
+{
+    for (int round = 0; round < rounds(150); round++, free_kept()) {
+        bship_random random = {round};
+        variant played = random_modern_variant(&random, 6);
+        trying("round %d: %s", round, played.line);
+        ck_assert_int_eq(count_mistakes(duel(&played, "master", round % 3 ? 100 : 1, round), 0), 0);
+    }
 }
 END_TEST
 
@@ -185,6 +196,7 @@ void add_review_tests(TCase *tests)
     tcase_add_test(tests, a_grade_has_the_odds_before_its_shot);
     tcase_add_test(tests, shots_after_an_impossible_reply_cannot_be_graded);
     tcase_add_test(tests, what_master_advises_is_never_a_mistake);
+    tcase_add_test(tests, nor_is_it_under_modern_rules);
     tcase_add_loop_test(tests, a_shot_that_a_salvo_forces_is_no_mistake, 0, 2);
     tcase_add_loop_test(tests, the_largest_board_of_bent_ships_is_reviewed_at_the_default_limits, 0,
                         2);
