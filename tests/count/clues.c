@@ -63,7 +63,8 @@ static void check_exact_odds(const position *at, const bship_odds *odds)
         double heat[PLAIN_CELLS];
         OK(bship_odds_view(odds, ship, heat, PLAIN_CELLS));
         for (int cell = 0; cell < at->played.cells; cell++)
-            ck_assert_double_eq_tol(heat[cell], (double)counts[cell] / plain->layouts, 1e-12);
+            ck_assert_double_eq_tol(heat[cell], (double)counts[cell] / (double)plain->layouts,
+                                    1e-12);
     }
 }
 
@@ -194,9 +195,10 @@ static void check_deals(const position *at, const bship_dealer *dealer, int deal
     }
     double layouts = (double)at->plain.layouts;
     for (int cell = 0; cell < at->played.cells && bship_dealer_is_exact(dealer); cell++) {
-        check_share(ships[cell], deals, at->plain.cells[cell] / layouts);
+        check_share(ships[cell], deals, (double)at->plain.cells[cell] / layouts);
         if (at->played.mines > 0)
-            check_share(mines[cell], deals, at->plain.by_ship[at->played.ships][cell] / layouts);
+            check_share(mines[cell], deals,
+                        (double)at->plain.by_ship[at->played.ships][cell] / layouts);
     }
 }
 
@@ -252,7 +254,7 @@ START_TEST(estimates_are_sure_only_of_what_is_so_and_average_out)
             if (truth != BSHIP_CERTAIN_NEITHER)
                 ck_assert_double_eq_tol(heat[cell], truth == BSHIP_CERTAIN_SHIP, 1e-6);
         }
-        double error = bship_odds_layouts(odds) / at->plain.layouts - 1;
+        double error = bship_odds_layouts(odds) / (double)at->plain.layouts - 1;
         estimates += !bship_odds_is_exact(odds);
         sum += error;
         squares += error * error;

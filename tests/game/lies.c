@@ -102,7 +102,8 @@ START_TEST(a_review_grades_each_shot_by_the_odds_before_its_move)
             OK(bship_game_event(heard->game, grade.event, &shot));
             plain_odds plain = plain_count_facts(played.rules, &heard->facts,
                                                  start_of_move(heard->game, grade.event));
-            double chance = shot.repeated ? 0 : (double)plain.cells[shot.cell] / plain.layouts;
+            double chance =
+                shot.repeated ? 0 : (double)plain.cells[shot.cell] / (double)plain.layouts;
             ck_assert(grade.exact && grade.cell == shot.cell);
             ck_assert_double_eq_tol(grade.probability, chance, 1e-12);
             ck_assert_double_ge(grade.best_probability, grade.probability);

@@ -79,8 +79,8 @@ void model_start(model *game, const variant played[2], bship_fleet *const fleets
         waters->played = &played[side];
         for (int cell = 0; cell < played[side].cells; cell++) {
             bool mine = laid.ships[cell] >= played[side].ships;
-            waters->ship[cell] = mine ? BSHIP_NONE : laid.ships[cell];
-            waters->mine[cell] = mine ? laid.ships[cell] : BSHIP_NONE;
+            waters->ship[cell] = (int8_t)(mine ? BSHIP_NONE : laid.ships[cell]);
+            waters->mine[cell] = (int8_t)(mine ? laid.ships[cell] : BSHIP_NONE);
         }
     }
     clear_shots(game);

@@ -159,7 +159,10 @@ bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, 
                        int32_t *cells, int count)
 {
     salvo_builder salvo = {
-        .aimer = aimer, .chart = chart, .random = {seed}, .proofs = {.ticks = PROOF_TICKS}};
+        .aimer = aimer,
+        .chart = chart,
+        .random = {seed},
+        .proofs = {.ticks = PROOF_TICKS, .bytes = (int64_t)BSHIP_DEFAULT_MEGABYTES << 20}};
     memcpy(salvo.unchosen, chart->unknown, sizeof salvo.unchosen);
     int aimed = 0;
     for (int i = 0; i < count; i++)
