@@ -50,8 +50,11 @@ static double chance_passed_up(const reviewer *run, const bship_shot *call, int 
     bship_cellset wounded;
     if (!bship_cells_of_wounded_ships(run->problem, wounded))
         return 0;
+    bship_cells_intersect(wounded, run->chart->unknown, run->chart->rules->words);
+    /* A cell that a clue has shown to be ship is as good. */
     for (int i = 0; i < count; i++)
-        if (bship_cells_has(wounded, call[i].cell))
+        if (bship_cells_has(wounded, call[i].cell) ||
+            (!call[i].repeated && bship_cells_has(run->problem->hits, call[i].cell)))
             return 0;
     int best = bship_odds_likeliest(run->odds, wounded);
     return best == BSHIP_NONE ? 0 : run->odds->cells[best].probability;

@@ -162,14 +162,14 @@ START_TEST(what_master_advises_is_never_a_mistake)
 }
 END_TEST
 
-START_TEST(under_modern_rules_master_fires_nowhere_that_clues_rule_out)
+START_TEST(nor_is_it_under_modern_rules)
 {
     for (int round = 0; round < rounds(150); round++, free_kept()) {
         bship_random random = {round};
         variant played = random_modern_variant(&random, 6);
         trying("round %d: %s", round, played.line);
         const bship_game *game = duel(&played, "master", round % 3 ? 100 : 1, round);
-        ck_assert_int_eq(count_of_kind(game, 0, BSHIP_MISTAKE_NO_CHANCE), 0);
+        ck_assert_int_eq(count_mistakes(game, 0), 0);
     }
 }
 END_TEST
@@ -203,7 +203,7 @@ void add_review_tests(TCase *tests)
     tcase_add_test(tests, a_grade_has_the_odds_before_its_shot);
     tcase_add_test(tests, shots_after_an_impossible_reply_cannot_be_graded);
     tcase_add_test(tests, what_master_advises_is_never_a_mistake);
-    tcase_add_test(tests, under_modern_rules_master_fires_nowhere_that_clues_rule_out);
+    tcase_add_test(tests, nor_is_it_under_modern_rules);
     tcase_add_loop_test(tests, a_shot_that_a_salvo_forces_is_no_mistake, 0, 2);
     tcase_add_loop_test(tests, the_largest_board_of_bent_ships_is_reviewed_at_the_default_limits, 0,
                         2);

@@ -217,7 +217,7 @@ static bship_status find_extent(const grid_lines *lines, const bship_import *imp
     if (import->several && next != BSHIP_SURELY_NO_ROW && !before_blank &&
         (row->above.apart || row->above.empty_rows > 0 || whole_grid_follows(import, row)))
         next = BSHIP_SURELY_NO_ROW;
-    reading->sign = bship_min(reading->sign, next);
+    reading->sign = next < reading->sign ? next : reading->sign;
     reading->faults = bship_max(least - reading->above, 1);
     if (least > reading->above || (!next && before_blank && row + 1 < lines->rows + lines->count)) {
         const bship_row *last = before_blank ? before_blank : row > first ? row - 1 : first - 1;
@@ -395,7 +395,7 @@ static void find_readings(const grid_lines *lines, grid_readings *found)
                                reading.labelling == BSHIP_UNLABELLED ? reading.kinds : 0);
             if (!sign)
                 return;
-            reading.sign = bship_min(reading.sign, sign);
+            reading.sign = sign < reading.sign ? sign : reading.sign;
             reading.faults += lines->rows[i].kind == BSHIP_LINE_WRONG_HEADER;
         }
         if (reading.faults <= found->best.faults && reading.faults < NO_READING)

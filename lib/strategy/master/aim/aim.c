@@ -29,7 +29,9 @@ enum {
      */
     BLUNDER_ODDS = 3,
 
-    PROOF_TICKS = 1000000 /* A move's work on proving that cells are hopeless. */
+    /* The work on proving that cells are hopeless: so much a shot, for so many of a salvo. */
+    PROOF_TICKS = 1000000,
+    MOST_SHOTS_PROVED = 5
 };
 
 typedef struct {
@@ -162,7 +164,8 @@ bship_status bship_aim(bship_aimer *aimer, int skill, const bship_chart *chart, 
         .aimer = aimer,
         .chart = chart,
         .random = {seed},
-        .proofs = {.ticks = PROOF_TICKS, .bytes = (int64_t)BSHIP_DEFAULT_MEGABYTES << 20}};
+        .proofs = {.ticks = (int64_t)PROOF_TICKS * bship_min(count, MOST_SHOTS_PROVED),
+                   .bytes = (int64_t)BSHIP_DEFAULT_MEGABYTES << 20}};
     memcpy(salvo.unchosen, chart->unknown, sizeof salvo.unchosen);
     int aimed = 0;
     for (int i = 0; i < count; i++)
