@@ -1140,8 +1140,8 @@ enum bship_option {
     BSHIP_OPTION_EFFORT = 0, /**< Work a move, from 1 to 1000000; the default, 100, fits a frame. */
     BSHIP_OPTION_SKILL = 1,  /**< From 0, which plays as `random`, to 100, the default. */
     /**
-     * From 0, which expects uniformly random fleets, to 100, which guards most against fleets that
-     * are placed to beat it. The default is 50. @since 1.1
+     * From 0, which expects uniformly random fleets, to 100, the default, which guards against
+     * fleets that are placed to beat it. @since 1.1
      */
     BSHIP_OPTION_WARINESS = 2
 };

@@ -15,7 +15,8 @@ LEFT, TOP, WIDTH, HEIGHT, BETWEEN = 64, 36, 400, 300, 36
 
 
 def play(arena: str, rules: str, name: str, games: str, seed: str) -> list[int]:
-    command = [arena, name, "--rules", rules, "--games", games, "--seed", seed, "--csv"]
+    command = [arena, name, "--rules", rules, "--games", games, "--seed", seed, "--csv",
+               "--wariness", "0"]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     return [int(row["shots"]) for row in csv.DictReader(output.splitlines())]
 

@@ -130,7 +130,7 @@ bship_status bship_master_make(bship_strategy *strategy, int level)
         return BSHIP_ERROR_MEMORY;
     }
     *master = (bship_master){
-        .padded = padded, .skill = BSHIP_FULL_SKILL, .wariness = BSHIP_DEFAULT_WARINESS};
+        .padded = padded, .skill = BSHIP_FULL_SKILL, .wariness = BSHIP_FULL_WARINESS};
     master->aimer = bship_aimer_new(padded);
     master->placer = bship_placer_new(padded);
     master->learner = bship_learner_new(padded);

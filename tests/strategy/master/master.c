@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(its_opening_varies_with_the_seed)
 {
-    enum { GAMES = 100, SHOTS = 6 };
+    enum { GAMES = 400, SHOTS = 6 };
     bship_rules *rules = new_rules(lines[_i]);
     bship_strategy *master = new_master(rules, DEFAULT_EFFORT);
     int fired[BSHIP_MAX_CELLS] = {0};
@@ -220,14 +220,20 @@ START_TEST(it_fires_where_a_clue_finds_ships_and_not_where_it_finds_none)
     static const int32_t corner[] = {0, 1, 2, 10, 11, 12, 20, 21, 22};
     bship_rules *rules = new_rules("hasbro");
     bship_strategy *master = new_master(rules, DEFAULT_EFFORT);
+    bship_strategy *wary = new_master(rules, DEFAULT_EFFORT);
+    OK(bship_strategy_set(master, BSHIP_OPTION_WARINESS, 0));
     for (int ships = 0; ships <= 5; ships += 5) {
+        int warily_within = 0;
         bship_chart *chart = new_chart(rules);
         OK(bship_chart_add_clue(chart, corner, COUNT_OF(corner), ships, ships));
         for (int seed = 0; seed < 20; seed++) {
             int32_t cell;
             OK(bship_strategy_aim(master, chart, seed, &cell, 1));
             ck_assert_int_eq(cell < 30 && cell % 10 < 3, ships > 0);
+            OK(bship_strategy_aim(wary, chart, seed, &cell, 1));
+            warily_within += cell < 30 && cell % 10 < 3;
         }
+        ck_assert(ships > 0 ? warily_within > 10 : warily_within == 0);
     }
 }
 END_TEST

@@ -12,7 +12,7 @@
  * Where salvoes shrink, what counts is the shots that the other side gets meanwhile. Our own ships
  * are taken to sink as the other side's did in the game before.
  *
- * With any wariness, it is the weights of the default wariness that are fitted, under rules with
+ * With any wariness, it is the weights of full wariness that are fitted, under rules with
  * single shots. After each batch, master then also plays fleets that are being bred against it.
  * They count for WARINESS / 200 as much as the uniform ones: the price, in shots at uniform fleets,
  * that is worth paying for one shot less at the worst. A rule line may be followed by fleets, as
@@ -177,7 +177,7 @@ static void call_softly(table *tune, int32_t *cells, int count, row *moves, int 
     const bship_learner *learner = ((bship_master *)tune->strategy->user)->learner;
     bship_cellset unchosen;
     memcpy(unchosen, chart->unknown, sizeof unchosen);
-    bship_aimer_expect(aimer, &learner->prior, wariness > 0 ? BSHIP_DEFAULT_WARINESS : 0, chart,
+    bship_aimer_expect(aimer, &learner->prior, wariness > 0 ? BSHIP_FULL_WARINESS : 0, chart,
                        tune->game_seed);
     bship_aimer_consider(aimer, chart, count, &tune->random);
     for (int i = 0; i < count; i++) {

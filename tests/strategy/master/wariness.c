@@ -4,6 +4,7 @@
 #include "strategy/master/aim/level_prior.h"
 #include "strategy/master/learn/packing.h"
 #include "strategy/master/master.h"
+#include "strategy/master/placers.h"
 #include "strategy/master/suite.h"
 
 #include <math.h>
@@ -68,7 +69,18 @@ START_TEST(wariness_fades_against_uniform_fleets_but_not_against_hidden_ones)
 {
     bship_rules *rules = new_rules(_i ? "hasbro" : "russian");
     ck_assert_int_lt(suspicion_after_match(rules, NULL), BSHIP_CERTAIN / 10);
-    ck_assert_int_gt(suspicion_after_match(rules, new_master(rules, 1)), BSHIP_CERTAIN / 2);
+    bship_strategy *hider =
+        _i ? keep_strategy(placer_new(rules, "every ship at an edge")) : new_master(rules, 1);
+    ck_assert_int_gt(suspicion_after_match(rules, hider), BSHIP_CERTAIN / 2);
+}
+END_TEST
+
+START_TEST(the_packing_of_masters_own_fleets_is_learned)
+{
+    bship_rules *rules = new_rules("russian");
+    bship_strategy *master = new_master(rules, 1);
+    mean_shots(master, new_master(rules, 1), 5, 6);
+    ck_assert_int_gt(((bship_master *)master->user)->learner->prior.packing, BSHIP_LOG_ONE / 2);
 }
 END_TEST
 
@@ -136,6 +148,7 @@ END_TEST
 void add_wariness_tests(TCase *tests)
 {
     tcase_add_test(tests, the_tilts_last_a_game_and_stay_in_range);
+    tcase_add_test(tests, the_packing_of_masters_own_fleets_is_learned);
     tcase_add_test(tests, the_level_prior_evens_out_the_cells);
     tcase_add_test(tests, packing_is_judged_as_worked_by_hand);
     tcase_add_loop_test(tests, wariness_fades_against_uniform_fleets_but_not_against_hidden_ones, 0,

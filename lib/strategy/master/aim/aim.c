@@ -17,8 +17,8 @@ enum {
     OPENING_NOISE_APART = 24 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
 
     /*
-     * The default wariness adds as much noise as there was in the softmax that fitted its weights,
-     * and at first enough more that no cell is in two openings out of three.
+     * Full wariness adds as much noise as there was in the softmax that fitted its weights,
+     * and at first more, since its features have favourite cells of their own.
      */
     WARY_NOISE = 9 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT / 2,
     WARY_OPENING_NOISE = 12 * BSHIP_FEATURE_UNIT * BSHIP_WEIGHT_UNIT,
@@ -56,10 +56,10 @@ static int score_noise(const bship_aimer *aimer, const bship_chart *chart)
 {
     int wariness = aimer->wariness.degree;
     if (chart->replies >= chart->rules->cells / OPENING_PART)
-        return BSHIP_FEATURE_UNIT + WARY_NOISE * wariness / BSHIP_DEFAULT_WARINESS;
+        return BSHIP_FEATURE_UNIT + WARY_NOISE * wariness / BSHIP_FULL_WARINESS;
     int noise =
         chart->rules->touch == BSHIP_TOUCH_SIDES ? OPENING_NOISE_TOUCHING : OPENING_NOISE_APART;
-    return noise + WARY_OPENING_NOISE * wariness / BSHIP_DEFAULT_WARINESS;
+    return noise + WARY_OPENING_NOISE * wariness / BSHIP_FULL_WARINESS;
 }
 
 /* The best of some cells that could hold a ship, if any could. The belief misses some proofs. */

@@ -7,9 +7,11 @@ enum {
     PASS_TICKS_AN_EFFORT =
         9000,          /* At the default, the seven or so passes of a move fit in a frame. */
     CREDIT_ROUNDS = 3, /* The weights were fitted with this many. */
-    /* At the default wariness. Nearly all of the gain at people's fleets, for a fifth of the cost.
+    /* At full wariness. Nearly all of the gain at people's fleets, for a fifth of the cost.
      */
-    LEVEL_POWER = BSHIP_LOG_ONE * 7 / 10
+    LEVEL_POWER = BSHIP_LOG_ONE * 7 / 10,
+    /* Where sinkings silence guns, a slow start loses duels, so wariness is divided by this. */
+    SHRINKING_SALVO_PART = 5
 };
 
 bship_aimer *bship_aimer_new(const bship_padded_board *padded)
@@ -42,13 +44,14 @@ void bship_aimer_free(bship_aimer *aimer)
 void bship_aimer_expect(bship_aimer *aimer, const bship_prior *prior, int wariness,
                         const bship_chart *chart, uint64_t seed)
 {
+    if (chart->rules->turn == BSHIP_TURN_SALVO && chart->rules->salvo == 0)
+        wariness /= SHRINKING_SALVO_PART;
     bship_wariness_survey(&aimer->wariness, wariness, aimer->belief->padded, chart, seed);
     aimer->prior = *prior;
     aimer->prior.level = aimer->level_prior;
     /* Ships that must keep apart have already crowded each other out to the edges. */
     if (chart->rules->touch == BSHIP_TOUCH_SIDES)
-        aimer->prior.level_power =
-            bship_min(LEVEL_POWER * wariness / BSHIP_DEFAULT_WARINESS, BSHIP_LOG_ONE);
+        aimer->prior.level_power = LEVEL_POWER * wariness / BSHIP_FULL_WARINESS;
 }
 
 /* Low efforts save on thought, not on looking at the board. */

@@ -278,7 +278,7 @@ static bship_features weights_of(int weight_set, int wariness)
     bship_features weights = bship_feature_weights[weight_set];
     const bship_features *wary = &bship_wary_weights[weight_set % BSHIP_WARY_SETS];
     for (int i = 0; i < BSHIP_FEATURES && wariness > 0; i++)
-        weights.all[i] += wary->all[i] * wariness / BSHIP_DEFAULT_WARINESS;
+        weights.all[i] += wary->all[i] * wariness / BSHIP_FULL_WARINESS;
     return weights;
 }
 

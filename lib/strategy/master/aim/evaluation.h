@@ -79,7 +79,7 @@ enum { BSHIP_FEATURE_UNIT = 256, BSHIP_WEIGHT_UNIT = 16 };
 
 extern const bship_features bship_feature_weights[BSHIP_WEIGHT_SETS];
 
-/* What the default wariness adds to them. Salvoes take the same as single shots. */
+/* What full wariness adds to them. Salvoes take the same as single shots. */
 enum { BSHIP_WARY_SETS = BSHIP_IN_FIXED_SALVO };
 extern const bship_features bship_wary_weights[BSHIP_WARY_SETS];
 

@@ -18,11 +18,8 @@
 #ifndef BSHIP_STRATEGY_MASTER_AIM_WARINESS_H
 #define BSHIP_STRATEGY_MASTER_AIM_WARINESS_H
 
-#include "chart/chart.h"
 #include "strategy/master/padded_board.h"
-
-/* The weights are fitted at the default. */
-enum { BSHIP_DEFAULT_WARINESS = 50 };
+#include "strategy/strategy.h"
 
 /* What stands for one in the numbers below. */
 enum { BSHIP_WARY_UNIT = 256 };

@@ -5,12 +5,12 @@
 /* clang-format off */
 const bship_features bship_wary_weights[BSHIP_WARY_SETS] = {
     /* Touching. */
-    {.log_chance = -91, .unhit = -59, .short_ships = -57, .stripe = 23, .first_credit = -60,
-     .last_credit = -39, .open_sides = -20, .open_corners = -5, .short_sides = -73,
-     .short_corners = 41, .through_routes = 140, .ways_on = 35, .unhit_sides = -23,
-     .unhit_corners = -71, .walled_sides = 99, .walled_corners = 1, .cornered = 202,
-     .near_walls = 99, .short_by_walls = -107, .edge_hits_by_walls = 100, .tilt = 77, .grain = 69,
-     .wall_tilt = 78},
+    {.log_chance = -51, .unhit = -103, .short_ships = -95, .stripe = 39, .first_credit = -103,
+     .last_credit = -54, .open_sides = -2, .open_corners = -25, .short_sides = -66,
+     .short_corners = 64, .through_routes = 196, .ways_on = -5, .unhit_sides = -93,
+     .unhit_corners = -72, .walled_sides = 261, .walled_corners = -149, .cornered = 152,
+     .near_walls = 168, .short_by_walls = -61, .edge_hits_by_walls = 55, .tilt = 91, .grain = 79,
+     .wall_tilt = 63},
     /* Apart. */
     {.log_chance = 13, .log_avoidable = 6, .unhit = 6, .short_ships = 8, .stripe = -47,
      .first_credit = -3, .last_credit = -16, .open_sides = -10, .open_corners = 3,
@@ -31,12 +31,12 @@ const bship_features bship_wary_weights[BSHIP_WARY_SETS] = {
      .walled_sides = 19, .walled_corners = -20, .cornered = 24, .near_walls = 19,
      .edge_hits_by_walls = -2, .tilt = 107, .grain = -52, .wall_tilt = -79},
     /* Touching, while wounded. */
-    {.log_chance = -17, .log_avoidable = -15, .wounded = -60, .sinking = 9, .unhit = 26,
-     .short_ships = -31, .stripe = 98, .first_credit = 17, .last_credit = 26, .open_sides = -93,
-     .open_corners = -25, .short_sides = -12, .short_corners = -62, .through_routes = 13,
-     .ways_on = 61, .unhit_sides = 30, .unhit_corners = -20, .wounded_sides = -127,
-     .walled_sides = -62, .walled_corners = -27, .cornered = -24, .near_walls = -79,
-     .short_by_walls = -28, .edge_hits_by_walls = -2, .tilt = -110, .grain = 26, .wall_tilt = -116},
+    {.log_chance = -9, .log_avoidable = 3, .wounded = -71, .sinking = 11, .unhit = 27,
+     .short_ships = -40, .stripe = 78, .first_credit = -5, .last_credit = -12, .open_sides = -110,
+     .open_corners = -12, .short_sides = -4, .short_corners = -87, .through_routes = -7,
+     .ways_on = 99, .unhit_sides = 47, .unhit_corners = -68, .wounded_sides = -184,
+     .walled_sides = -9, .walled_corners = -92, .cornered = -20, .near_walls = -35,
+     .short_by_walls = -67, .edge_hits_by_walls = 12, .tilt = -111, .grain = 66, .wall_tilt = -126},
     /* Apart, while wounded. */
     {.log_chance = -10, .log_avoidable = 8, .wounded = -3, .sinking = 1, .unhit = -4,
      .short_ships = -7, .stripe = 1, .first_credit = -8, .last_credit = -15, .open_sides = 9,

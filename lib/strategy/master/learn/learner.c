@@ -2,7 +2,7 @@
 
 #include "strategy/master/learn/packing.h"
 
-enum { USUAL_UNIT = 1 << 12, EIGHTHS = 8, FIRST_ODDS_AGAINST_PACKING = 8 };
+enum { USUAL_UNIT = 1 << 12, EIGHTHS = 8 };
 
 bship_learner *bship_learner_new(const bship_padded_board *padded)
 {
@@ -265,21 +265,31 @@ static void predict_berths(bship_learner *learner, int question)
         learner->priors[at] += learner->mixture[at];
 }
 
-/*
- * Fleets that are built to be found late lie along walls, as packed ones do. So wariness is kept
- * while packing is about as likely as at first, and fades with it.
- */
-static void predict_packing(bship_learner *learner)
+static bship_log predict_packing(const bship_history *history)
 {
     int64_t price = 0;
+    for (int m = 0; m < BSHIP_MODELS; m++)
+        price += (int64_t)bship_chance_of(posterior_of(history, m)) * bship_models[m].price;
+    return (bship_log)(price * BSHIP_LOG_ONE / EIGHTHS / BSHIP_CERTAIN);
+}
+
+/*
+ * Fleets that are built to be found late lie along walls, as packed ones do, and suit every
+ * symmetry of the board alike. Wariness fades once either is less likely than it was at first.
+ */
+static int32_t suspicion_of(const bship_history *history)
+{
     int32_t packed = 0;
+    int32_t symmetric = 0;
     for (int m = 0; m < BSHIP_MODELS; m++) {
-        int32_t posterior = bship_chance_of(posterior_of(learner->history, m));
-        price += (int64_t)posterior * bship_models[m].price;
-        packed += bship_models[m].price > 0 ? posterior : 0;
+        const bship_model *model = &bship_models[m];
+        if (model->price > 0)
+            packed += bship_chance_of(posterior_of(history, m));
+        if (model->kind == BSHIP_MODEL_UNIFORM || model->mirrored)
+            symmetric += bship_chance_of(posterior_of(history, m));
     }
-    learner->prior.packing = (bship_log)(price * BSHIP_LOG_ONE / EIGHTHS / BSHIP_CERTAIN);
-    learner->suspicion = bship_min(packed * FIRST_ODDS_AGAINST_PACKING, BSHIP_CERTAIN);
+    /* By the models' priors, they start at about an eighth and three quarters. */
+    return bship_min(bship_min(packed * 8, symmetric * 4 / 3), BSHIP_CERTAIN);
 }
 
 void bship_learner_predict(bship_learner *learner)
@@ -304,7 +314,8 @@ void bship_learner_predict(bship_learner *learner)
             bship_log_add(prior.corner, posterior + bship_models[m].corner * BSHIP_LOG_ONE);
     }
     learner->prior = prior;
-    predict_packing(learner);
+    learner->prior.packing = predict_packing(learner->history);
+    learner->suspicion = suspicion_of(learner->history);
 }
 
 /* A fleet that was not shown is still known if every ship of it became a known wreck. */
