@@ -59,7 +59,8 @@ def picture(manual: str) -> Iterator[str]:
            'font-family="sans-serif" font-size="13" fill="#222">')
     yield "<title>Shots at the worst fleet and at uniform fleets, by wariness</title>"
     yield '<rect width="100%" height="100%" fill="white"/>'
-    yield f'<g transform="rotate(-90)">{label(-TOP - HEIGHT / 2, 20, "Shots at the worst fleet")}</g>'
+    upright = label(-TOP - HEIGHT / 2, 20, "Shots at the worst fleet")
+    yield f'<g transform="rotate(-90)">{upright}</g>'
     for index, (rules, points) in enumerate(curves.items()):
         yield f'<g transform="translate({LEFT + index * (WIDTH + BETWEEN)} {TOP})">'
         yield from panel(rules, points)
