@@ -173,7 +173,8 @@ void fuzz_chart(const char *data, size_t size)
     for (int i = 0; i < COUNT_OF(lines); i++) {
         bship_error error;
         bship_chart *chart;
-        const bship_reply miss = {sizeof miss, 0, BSHIP_REPLY_MISS};
+        bool blind = bship_rules_get(rules_at(i), BSHIP_RULE_REVEAL) == BSHIP_REVEAL_COUNT;
+        const bship_reply miss = {sizeof miss, 0, blind ? BSHIP_REPLY_BLIND : BSHIP_REPLY_MISS};
         ENSURE(bship_chart_new(rules_at(i), &chart) == BSHIP_OK);
         ENSURE(bship_chart_record(chart, &miss) == BSHIP_OK);
         bship_remarks remarks = {.struct_size = sizeof remarks};

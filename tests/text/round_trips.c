@@ -180,7 +180,8 @@ START_TEST(whatever_is_written_of_a_modern_game_reads_back)
             /* A fleet suits a game only if their rules are equal. */
             const bship_rules *again = new_rules(line_of(waters[side]));
             trying("%s", line_of(again));
-            both.fleets[side] = fleet_dealt(again, new_dealer(again), (uint64_t)(2 * round + side));
+            both.fleets[side] =
+                fleet_dealt(again, new_dealer(again), 2 * (uint64_t)round + (uint64_t)side);
             expect_fleet_to_read_back(again, both.fleets[side]);
         }
         OK(bship_game_new_uneven(waters[0], waters[1], both.fleets[0], both.fleets[1], 1,

@@ -2,6 +2,8 @@
 
 #include "text/format/format.h"
 
+const char *const bship_viewer_words[] = {"0", "1", "public", "host", NULL};
+
 static const char escaped_characters[] = "\"\\\n\r\t";
 static const char escape_letters[] = "\"\\nrt";
 static const char hex_digits[] = "0123456789ABCDEF";

@@ -1,8 +1,6 @@
 #include "game/audit.h"
 #include "text/format/format.h"
 
-const char *const bship_viewer_words[] = {"0", "1", "public", "host", NULL};
-
 static void write_record_line(bship_writer *writer, const char *start, const char *value)
 {
     bship_write_text(writer, start);
