@@ -146,7 +146,8 @@ END_TEST
 static const refusal bad_charts[] = {
     {"russian", "B4 mine\n", BSHIP_ERROR_SYNTAX, 1, 4, "not a reply: miss, hit, sunk"},
     {ISLAND, "E1 miss\n", BSHIP_ERROR_LAND, 1, 1, "land"},
-    {ISLAND, "A1 mine\nA4 mine\n", BSHIP_ERROR_REPLY, 2, 1, "A4 cannot be answered \"mine\""},
+    {ISLAND " repeat=waste", "A4 mine\nA4 mine\n", BSHIP_ERROR_REPLY, 2, 1,
+     "A4 cannot be answered \"mine\""},
     {ISLAND, "^...^\n....^\n.....\n.....\n", BSHIP_ERROR_SYNTAX, 1, 1, "A1 is drawn as land"},
     {ISLAND, "....x\n....^\n.....\n.....\n", BSHIP_ERROR_LAND, 1, 5, "E1 is land"},
     {ISLAND, "@...^\n....^\n.....\n@....\n", BSHIP_ERROR_IMPOSSIBLE, 4, 1, "one too many"},

@@ -231,7 +231,7 @@ static bship_status answer_with_count(const bship_caller *caller, const bship_re
                                       const bship_typed_call *call)
 {
     bship_chart *chart = caller->chart;
-    int role = chart->log[chart->answered].role;
+    bship_role role = chart->log[chart->answered].role;
     if (!bship_role_is_counted(role) ||
         (role == BSHIP_ROLE_BLIND) != (call->kind == BSHIP_CALL_BLIND))
         return BSHIP_REFUSE_AT(reader, call->at, SALVO_UNANSWERED);

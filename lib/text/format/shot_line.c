@@ -133,8 +133,8 @@ static bship_status refuse_reply(const bship_chart *chart, const bship_reader *r
 {
     const char *ships[BSHIP_MAX_SHIPS + 1];
     int kind = shot->reply.kind;
-    int role = bship_chart_awaits_reply(chart) ? chart->log[chart->answered].role
-                                               : (int)bship_role_of_shots(chart->rules);
+    bship_role role = bship_chart_awaits_reply(chart) ? (bship_role)chart->log[chart->answered].role
+                                                      : bship_role_of_shots(chart->rules);
     if (bship_role_is_counted(role) && kind == BSHIP_REPLY_BLIND)
         return BSHIP_REFUSE_AT(reader, shot->details, COUNT_NOT_TOLD);
     if (role == BSHIP_ROLE_BLIND && kind < BSHIP_REPLY_SUNK)
