@@ -95,8 +95,7 @@ bship_status bship_frontier_new(const bship_problem *problem, bship_budget *budg
                                 bship_frontier **frontier);
 void bship_frontier_free(bship_frontier *frontier);
 
-/* The move of a berth, or of water for NULL. NULL if it breaks a clue, or if the heap has failed.
- */
+/* The move of a berth, or of water for NULL. NULL if it breaks a clue, or the heap has failed. */
 const bship_frontier_move *bship_frontier_kind(bship_frontier *frontier, const bship_berth *berth);
 
 typedef bship_status bship_graph_fn(bship_frontier *frontier, bship_budget *budget);

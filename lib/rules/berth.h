@@ -67,6 +67,15 @@ static inline void bship_berth_add_body(const bship_rules *rules, bship_berth be
         bship_cells_add(set, bship_berth_cell(rules, berth, i));
 }
 
+/* The same for each of some berths that is a ship, and not a mine. */
+static inline void bship_add_ship_cells(const bship_rules *rules, const bship_berth *berths,
+                                        int count, uint64_t *set)
+{
+    for (int i = 0; i < count; i++)
+        if (!bship_berth_is_mine(rules, berths[i]))
+            bship_berth_add_body(rules, berths[i], set);
+}
+
 static inline void bship_berth_add_reach(const bship_rules *rules, bship_berth berth, uint64_t *set)
 {
     for (int i = 0; i < bship_berth_size(rules, berth); i++)

@@ -53,8 +53,7 @@ struct bship_rules {
     bship_settings settings;
 };
 
-/* Drops the const, for a handle's field. Only the count of references is ever changed through it.
- */
+/* Drops the const, for a handle's field. Only the count of references is changed through it. */
 static inline bship_rules *bship_rules_lend(const bship_rules *rules)
 {
     return bship_inside(rules, 0);

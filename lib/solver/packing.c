@@ -103,9 +103,12 @@ static bship_status pack_by_clues(const bship_problem *problem, int cell, bship_
 bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budget *budget,
                              uint64_t seed, bship_berth *berths)
 {
+    const bship_rules *rules = problem->rules;
+    for (int i = 0; i < problem->fixed_count && cell != BSHIP_NONE; i++)
+        if (bship_berth_covers(rules, problem->fixed[i], cell) && !bship_berth_is_mine(rules, problem->fixed[i]))
+            cell = BSHIP_NONE;
     if (problem->clue_count > 0)
         return pack_by_clues(problem, cell, budget, seed, berths);
-    const bship_rules *rules = problem->rules;
     bship_random random = {seed};
     int step_cost = bship_cost_cover(rules);
     for (int c = 0; c < rules->class_count; c++)

@@ -130,14 +130,6 @@ static bool fix_forced_ships(bship_problem *problem, const bship_chart *chart, b
     return true;
 }
 
-void bship_add_ship_cells(const bship_rules *rules, const bship_berth *berths, int count,
-                          uint64_t *cells)
-{
-    for (int i = 0; i < count; i++)
-        if (!bship_berth_is_mine(rules, berths[i]))
-            bship_berth_add_body(rules, berths[i], cells);
-}
-
 /* Keeps what each clue says of the cells in doubt, unless any layout would satisfy that. */
 static bship_status add_clues(bship_problem *problem, const bship_chart *chart)
 {

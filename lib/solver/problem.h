@@ -58,8 +58,4 @@ bship_status bship_problem_of_fleet(const bship_fleet *fleet, bship_problem **pr
 /* Whether berths for the ships left satisfy the clues. */
 bool bship_clues_hold(const bship_problem *problem, const bship_berth *berths);
 
-/* Adds the cells of those berths that are ships, and not mines. */
-void bship_add_ship_cells(const bship_rules *rules, const bship_berth *berths, int count,
-                          uint64_t *cells);
-
 #endif

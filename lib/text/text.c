@@ -74,8 +74,7 @@ static bship_status adopt(bship_import *import, const bship_import *tried)
     return BSHIP_OK;
 }
 
-/* Cells on a tiny board may also be rows. That is a second reading if it makes another legal fleet.
- */
+/* Cells on a tiny board may also be rows: a second reading, if they make another legal fleet. */
 static bool is_rival(const bship_fleet *drawn, const bship_fleet *listed)
 {
     return drawn->legal && memcmp(drawn->positions, bship_fleet_canonical(listed).positions,

@@ -1,6 +1,6 @@
 #include "strategy/master/padded_board.h"
 
-/* A cell brings itself, eight neighbours, and one and four places of footprint. */
+/* At most, for each cell of a ship: itself, eight neighbours, and footprints of one and four. */
 enum { OFFSETS_PER_CELL = 14 };
 
 /* What a place is to the ship being traced. Nearer kinds are larger. */

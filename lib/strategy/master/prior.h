@@ -5,7 +5,7 @@
 
 #include "base/fixed_point.h"
 
-/* A layout weighs the product of these, which are logarithms. All zero expects every one alike. */
+/* Logarithms, whose sum is that of a layout's weight. All zero expects every layout alike. */
 typedef struct {
     const bship_log *berths; /* A weight at each bship_berth_index(), or NULL. */
     bship_log side, corner;  /* The weight of touching another ship in each way. */

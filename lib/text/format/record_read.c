@@ -168,8 +168,7 @@ static bship_status read_record_fleet(record_loader *loader)
     return status;
 }
 
-/* Moves on to the next line, and says whether it is a shot by this side. If not, it is left whole.
- */
+/* Moves to the next line, and says whether it is a shot by this side. If not, it stays whole. */
 static bool next_shot_by(record_loader *loader, int side)
 {
     next_record_line(loader);

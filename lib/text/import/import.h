@@ -194,8 +194,7 @@ bool bship_take_board_cell(const bship_rules *rules, bship_span *line);
 /* Takes a ship's name, or its number. Returns a bit for each ship that is called so. */
 uint64_t bship_take_ship_name(const bship_rules *rules, bship_span *line);
 
-/* Takes a word such as `miss`, if the rules have it. Returns its bship_reply_kind, or BSHIP_NONE.
- */
+/* Takes a word such as `miss`, if the rules have it. Returns its kind of reply, or BSHIP_NONE. */
 int bship_take_reply(const bship_rules *rules, bship_span *line);
 
 /* Takes a sign that only sets two tokens apart, and says whether another follows. */

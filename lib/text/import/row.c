@@ -63,8 +63,7 @@ static int different_letters(const bship_row *row)
     return count;
 }
 
-/* All different letters, but for one slip. Without gaps, only their order tells them from a word.
- */
+/* All different letters, but for one slip. Without gaps, only order tells them from a word. */
 static bool is_like_header(const bship_rules *rules, const bship_row *row)
 {
     int least = bship_max(row->count - 1, 3);
@@ -157,8 +156,7 @@ static bool starts_remark(const bship_rules *rules, const bship_row *row, bship_
            bship_has_word((bship_span){token.start, row->line.end});
 }
 
-/* On a board so narrow, 1.0 is a row and no fraction, unless it is a label or one of many fields.
- */
+/* On a board so narrow 1.0 is a row, not a fraction, unless it is a label or one of many. */
 static bool is_whole_row(const bship_rules *rules, const bship_row *row, bship_span token)
 {
     bship_span rest = {token.end, row->line.end};

@@ -1,7 +1,8 @@
 /*
  * Choosing a shot, or a salvo. It is the cell with the best score, unless the endgame finds a
- * better one. A salvo is built a cell at a time, each evaluated with the earlier ones pending. No
- * choice is one that a review would call a mistake; see solver/mistakes.h.
+ * better one. A salvo is built a cell at a time, each evaluated with the earlier ones pending; a
+ * large one, a batch at a time. At full skill, no choice is one that a review would call a
+ * mistake; see solver/mistakes.h.
  */
 
 #ifndef BSHIP_STRATEGY_MASTER_AIM_AIM_H

@@ -7,8 +7,7 @@ enum {
     PASS_TICKS_AN_EFFORT =
         9000,          /* At the default, the seven or so passes of a move fit in a frame. */
     CREDIT_ROUNDS = 3, /* The weights were fitted with this many. */
-    /* At full wariness. Nearly all of the gain at people's fleets, for a fifth of the cost.
-     */
+    /* At full wariness. Nearly all of the gain at people's fleets, for a fifth of the cost. */
     LEVEL_POWER = BSHIP_LOG_ONE * 7 / 10,
     /* Where sinkings silence guns, a slow start loses duels, so wariness is divided by this. */
     SHRINKING_SALVO_PART = 5

@@ -16,8 +16,7 @@
 
 #include "strategy/master/aim/aimer.h"
 
-/* For a chart that has just been considered, may replace the cell with a better of the `allowed`.
- */
+/* For a chart just considered, may replace the cell with a better one that is `allowed`. */
 bship_status bship_endgame_improve(bship_aimer *aimer, const bship_chart *chart,
                                    const uint64_t *allowed, uint64_t seed, int32_t *cell);
 

@@ -4,9 +4,12 @@
  *     score(cell) = the sum, over features, of weight x feature(cell)
  *
  * The aim is the fewest misses still to come, and the likeliest cell is only the first guess at
- * that. With one ship of two cells in open water, all inner cells are as likely, but a shot on the
- * colour of the earlier ones leaves fewer to fire. Each feature measures one such reason for or
- * against a cell; tests/strategy/master/tune.c finds, by playing, how many misses each is worth.
+ * that. With one ship of two cells in open water, all inner cells are as likely, but keeping to one
+ * colour of a checkerboard finds it in half the shots. For longer ships, such a set of diagonals is
+ * called stripes. A cell's credit is its share in the berths that a few good shots would cover.
+ *
+ * Each feature measures one such reason for or against a cell. tests/strategy/master/tune.c finds,
+ * by playing, how many misses each is worth.
  */
 
 #ifndef BSHIP_STRATEGY_MASTER_AIM_EVALUATION_H

@@ -15,8 +15,7 @@ static int32_t draw_signed(bship_random *random)
     return bship_random_below(random, 2 * BSHIP_WARY_UNIT + 1) - BSHIP_WARY_UNIT;
 }
 
-/* The tilt is value noise: random heights on a shifted lattice, joined by bilinear interpolation.
- */
+/* The tilt is value noise: random heights on a shifted lattice, interpolated bilinearly. */
 static void draw_tilts(bship_wariness *wariness, const bship_padded_board *padded, uint64_t seed)
 {
     const bship_rules *rules = padded->rules;

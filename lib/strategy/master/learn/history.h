@@ -61,7 +61,7 @@ void bship_history_add_fleet(bship_history *history, const bship_berth *berths);
 void bship_history_add_shots(bship_history *history, bship_entry_kind kind,
                              const bship_chart *chart);
 
-/* Sets each place to the shots before the one at it; or, with none, as though play went on. */
+/* Sets each place to the number of the shot at it. One that had none gets a later number. */
 void bship_shot_times(const bship_padded_board *padded, const bship_entry *shots, int32_t *times);
 
 #endif

@@ -80,8 +80,7 @@ static int64_t near_place(const bship_padded_board *padded, const bship_model *m
            bship_array_corners(padded, array, place);
 }
 
-/* Sets `heat` to how much more often than usual ships have been at each cell, or to when we fired.
- */
+/* Sets `heat` to how much oftener than usual ships were at each cell, or to when we fired. */
 static void find_heat(bship_learner *learner, const bship_model *model)
 {
     const bship_padded_board *padded = learner->padded;
@@ -165,7 +164,7 @@ static void forecast_berths(bship_learner *learner, const bship_model *model)
 /* Contacts are taken to be a Poisson count, whose mean a model multiplies by these `odds`. */
 static bship_log likelihood_of_contacts(const bship_rules *rules, int odds, int seen, int chances)
 {
-    enum { LOG_E = 5909 };
+    enum { LOG_E = 5909 }; /* The logarithm of e, to base two, on the scale of a bship_log. */
     int64_t excess = bship_chance_of(odds * BSHIP_LOG_ONE) - BSHIP_CERTAIN;
     int water = bship_max(rules->cells - rules->ship_cells, rules->cells / 2 + 1);
     return seen * odds * BSHIP_LOG_ONE -

@@ -2,7 +2,8 @@
  * Foretelling the opponent's next fleet, by Bayesian model averaging.
  *
  * Each of the models of models.h says, from the games so far, how much likelier than usual each
- * berth is. On each question the models compete by Bayes' rule: after a fleet is shown,
+ * berth is; or, on touching and packing, each contact with a ship or a wall.
+ * On each question the models compete by Bayes' rule: after a fleet is shown,
  *
  *     weight(model) = its weight before x how much likelier than usual it made that fleet
  *

@@ -5,8 +5,7 @@
 #define HOW_NEAR(name) name, BSHIP_HOW_NEAR, BSHIP_MODEL_TOUCHING
 #define HOW_PACKED(name) name, BSHIP_HOW_PACKED, BSHIP_MODEL_PACKING
 
-/* A model that claims more starts further behind. tests/strategy/master/learning.c measures them.
- */
+/* A model that claims more starts further behind. See tests/strategy/master/learning.c. */
 const bship_model bship_models[BSHIP_MODELS] = {
     {WHERE("anywhere", UNIFORM), .prior = 0},
     {WHERE("same-region", REGION), .prior = -3, .games = 64, .pseudo_count = 2},

@@ -21,7 +21,7 @@ enum {
 struct bship_placer {
     const bship_padded_board *padded;
     bship_dealer *dealer; /* Made when it is first needed. */
-    int smallest;         /* The size of ship. */
+    int smallest;         /* The cells of the smallest ship. */
     bship_cell_array density, times, late;
     bship_log lateness[]; /* At each bship_berth_index(). */
 };

@@ -4,10 +4,12 @@
  *
  *     log weight = the sum of its berths' lateness - a price for each cell that large ships deny
  *
- * A berth is late if the opponent has tended to reach it late. The price keeps the large ships
- * together, and so leaves room for the smallest, which are the last to be found. Under `russian`
- * the four denies 18 cells in open water and 10 in a corner, so with nothing else down the corner
- * is cheaper by the price of 8.
+ * A berth's lateness grows with the number of shots that the opponent has fired, in past games,
+ * before any at its cells. Before any game, it is higher where fewer berths overlap.
+ *
+ * The price keeps the large ships together, and so leaves room for the smallest, which are the last
+ * to be found. Under `russian` the four denies 18 cells in open water and 10 in a corner, so with
+ * nothing else down the corner is cheaper by the price of 8.
  */
 
 #ifndef BSHIP_STRATEGY_MASTER_PLACE_PLACER_H
