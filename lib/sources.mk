@@ -13,6 +13,7 @@ core_sources = \
 	lib/base/fixed_point.h \
 	lib/base/kernel.c \
 	lib/base/kernel.h \
+	lib/base/memory.c \
 	lib/base/memory.h \
 	lib/base/message.c \
 	lib/base/message.h \

@@ -20,17 +20,8 @@ static inline void *bship_allocate(const bship_allocator *allocator, size_t size
     return allocator->allocate ? allocator->allocate(allocator->user, size) : malloc(size);
 }
 
-static inline void *bship_allocate_zeroed(const bship_allocator *allocator, size_t size)
-{
-    void *memory = bship_allocate(allocator, size);
-    return memory ? memset(memory, 0, size) : NULL;
-}
-
-static inline void *bship_duplicate(const bship_allocator *allocator, const void *from, size_t size)
-{
-    void *memory = bship_allocate(allocator, size);
-    return memory ? memcpy(memory, from, size) : NULL;
-}
+void *bship_allocate_zeroed(const bship_allocator *allocator, size_t size);
+void *bship_duplicate(const bship_allocator *allocator, const void *from, size_t size);
 
 static inline void bship_release(const bship_allocator *allocator, void *memory)
 {

@@ -63,7 +63,7 @@ static bship_log regrow(bship_partial_layout *partial, bship_random *random, con
         if (ship_class == BSHIP_NONE)
             return hit == BSHIP_NONE ? factor : BSHIP_LOG_ZERO;
 
-        bship_berth berth = random ? (bship_berth){0} : old_berth(partial, old, hit, ship_class);
+        bship_berth berth = !old ? (bship_berth){0} : old_berth(partial, old, hit, ship_class);
         int choices = hit != BSHIP_NONE ? draw_cover(partial, hit, random, &berth)
                                         : draw_free_berth(partial, ship_class, random, &berth);
         if (choices == 0)

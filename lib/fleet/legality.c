@@ -5,19 +5,20 @@
 
 typedef struct {
     int16_t kind, piece, other;
-} fault;
+} found_violation;
 
 struct bship_legality {
     bship_fleet fleet;
     bship_cellset *bodies; /* A piece each. */
     int count;
-    fault *faults; /* NULL while they are being counted. */
+    found_violation *faults; /* NULL while they are being counted. */
 };
 
 static void add_fault(bship_legality *legality, int kind, int piece, int other)
 {
     if (legality->faults)
-        legality->faults[legality->count] = (fault){(int16_t)kind, (int16_t)piece, (int16_t)other};
+        legality->faults[legality->count] =
+            (found_violation){(int16_t)kind, (int16_t)piece, (int16_t)other};
     legality->count++;
 }
 
@@ -73,7 +74,7 @@ static bool examine(bship_legality *legality, const bship_fleet *fleet)
     if (!legality->bodies || bship_fleet_assign(&legality->fleet, fleet))
         return false;
     find_faults(legality);
-    legality->faults = bship_allocate(allocator, (size_t)legality->count * sizeof(fault));
+    legality->faults = bship_allocate(allocator, (size_t)legality->count * sizeof(found_violation));
     if (legality->faults)
         find_faults(legality);
     return legality->faults != NULL;
@@ -116,7 +117,7 @@ static bship_status check_violation_index(const bship_legality *legality, int in
     return legality ? bship_index_status(index, legality->count) : BSHIP_ERROR_NULL;
 }
 
-static void fault_cells(const bship_legality *legality, fault found, bship_cellset cells)
+static void fault_cells(const bship_legality *legality, found_violation found, bship_cellset cells)
 {
     const bship_rules *rules = legality->fleet.rules;
     const uint64_t *body = legality->bodies[found.piece];
@@ -188,7 +189,7 @@ static const bship_reason violation_reasons[][3] = {
     {BSHIP_REASON_SHIP_ON_LAND, BSHIP_REASON_NAMED_ON_LAND},
 };
 
-static bship_violation violation_of(const bship_fleet *fleet, fault found)
+static bship_violation violation_of(const bship_fleet *fleet, found_violation found)
 {
     ship_description ships[2] = {describe_ship(fleet, found.piece)};
     if (found.other != BSHIP_NONE)

@@ -91,7 +91,7 @@ static void grade_call(reviewer *run, int start, int end, bool launched)
         int best = bship_odds_likeliest(odds, choices);
         bship_grade *grade = &run->review->grades[run->review->count++];
         *grade = (bship_grade){
-            .event = call[i].event,
+            .event = (int32_t)call[i].event,
             .cell = call[i].cell,
             .best = best,
             .exact = odds->exact,

@@ -454,10 +454,10 @@ static bship_status read_override(const bship_reader *reader, bship_span *line,
 
 static bship_status refuse_preset(const bship_reader *reader, bship_span name)
 {
-    const char *presets[MOST_PRESETS + 1] = {NULL};
+    const char *names[MOST_PRESETS + 1] = {NULL};
     for (int i = 0; i < MOST_PRESETS; i++)
-        presets[i] = bship_preset_name(i);
-    return BSHIP_REFUSE_AT(reader, name.start, NO_SUCH_PRESET, name, presets);
+        names[i] = bship_preset_name(i);
+    return BSHIP_REFUSE_AT(reader, name.start, NO_SUCH_PRESET, name, names);
 }
 
 bship_status bship_rule_line_read(const bship_reader *reader, bship_span line,

@@ -67,7 +67,7 @@ static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
 {
     int words = salvo->chart->rules->words;
     for (;;) {
-        bship_cellset cells;
+        bship_cellset cells = {0};
         for (int w = 0; w < words; w++)
             cells[w] = among[w] & salvo->unchosen[w] & salvo->hopeful[w];
         int cell = bship_aimer_best(salvo->aimer, cells, score_noise(salvo->aimer, salvo->chart),
@@ -90,7 +90,7 @@ static int best_hopeful_cell(salvo_builder *salvo, const uint64_t *among)
  * more shots than there are places. */
 static int choose_cell(salvo_builder *salvo, const uint64_t *wanted)
 {
-    bship_cellset seen;
+    bship_cellset seen = {0};
     for (int w = 0; w < salvo->chart->rules->words; w++)
         seen[w] = salvo->unchosen[w] & salvo->aimer->belief->problem->hits[w];
     int cell = any_cell(salvo, seen);
@@ -103,7 +103,7 @@ static int choose_cell(salvo_builder *salvo, const uint64_t *wanted)
     cell = bship_aimer_best(salvo->aimer, salvo->unchosen, 1, &salvo->random);
     if (cell != BSHIP_NONE)
         return cell;
-    bship_cellset unproved;
+    bship_cellset unproved = {0};
     for (int w = 0; w < salvo->chart->rules->words; w++)
         unproved[w] = salvo->unchosen[w] & ~salvo->chart->wreck_reach[w];
     cell = any_cell(salvo, unproved);

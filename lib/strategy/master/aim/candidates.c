@@ -48,7 +48,7 @@ static void list_wounded(bship_belief *belief)
     for (int o = 0; o < rules->orientation_count; o++) {
         if (problem->left[rules->orientations[o].ship_class] == 0)
             continue;
-        bship_cellset anchors;
+        bship_cellset anchors = {0};
         for (int w = 0; w < rules->words; w++)
             anchors[w] = problem->anchors[o][w] & ~belief->unhit_anchors[o][w];
         add_candidates(belief, o, anchors);

@@ -258,7 +258,7 @@ static int32_t log_feature(int32_t value, int32_t standard)
 static void add_wary_features(const eval_context *context, int place, bship_features *features)
 {
     enum { UNIT = BSHIP_FEATURE_UNIT };
-    _Static_assert(UNIT == (int)BSHIP_WARY_UNIT, "the tilts are features as they stand");
+    _Static_assert(UNIT == (int)BSHIP_WARY_UNIT, "one scale");
     const bship_wariness *wariness = context->wariness;
     int sides = wariness->walled_sides[place];
     features->walled_sides = sides * UNIT;

@@ -8,11 +8,27 @@ static const char memory_title[] = "battleship-master";
 static const char *const entry_names[] = {"fleet", "theirs", "ours", NULL};
 
 /* Version 1 gave the models' numbers on one line, in this order. */
-static const char version_1_models[] =
-    "anywhere same-region same-region-mildly same-region-lately same-cells mirrored-cells "
-    "mirrored-cells-mildly same-berths same-berths-mildly last-berths mirrored-berths dodging "
-    "either-way across down across-mildly "
-    "touching-by-chance never-touching never-side-by-side seldom-touching often-touching";
+static const char *const version_1_models[] = {"anywhere",
+                                               "same-region",
+                                               "same-region-mildly",
+                                               "same-region-lately",
+                                               "same-cells",
+                                               "mirrored-cells",
+                                               "mirrored-cells-mildly",
+                                               "same-berths",
+                                               "same-berths-mildly",
+                                               "last-berths",
+                                               "mirrored-berths",
+                                               "dodging",
+                                               "either-way",
+                                               "across",
+                                               "down",
+                                               "across-mildly",
+                                               "touching-by-chance",
+                                               "never-touching",
+                                               "never-side-by-side",
+                                               "seldom-touching",
+                                               "often-touching"};
 
 /* Digests stay under a billion, so that they read back as any other number does. */
 static int digest_with(int digest, int number)
@@ -158,17 +174,16 @@ static bship_status read_model(bship_history *history, const bship_reader *reade
 static bship_status read_models(bship_history *history, const bship_reader *reader, bool named,
                                 bship_span line, int *digest)
 {
-    bship_span names =
-        named ? bship_span_word(&line) : bship_span_of(version_1_models, BSHIP_NUL_TERMINATED);
     *digest = named ? *digest : digest_with(*digest, -1);
-    do {
-        bship_span name = bship_span_word(&names);
+    for (int m = 0; m < (named ? 1 : BSHIP_COUNT_OF(version_1_models)); m++) {
+        bship_span name = named ? bship_span_word(&line)
+                                : bship_span_of(version_1_models[m], BSHIP_NUL_TERMINATED);
         int number = 0;
         bship_status status = read_model(history, reader, name, &line, &number);
         if (status)
             return status;
         *digest = named ? digest_of_model(*digest, name, number) : digest_with(*digest, number);
-    } while (!bship_span_empty(names));
+    }
     bship_span extra = bship_span_word(&line);
     return bship_span_empty(extra) ? BSHIP_OK
                                    : BSHIP_REFUSE_AT(reader, extra.start, LEARNED_NUMBER, extra);
