@@ -308,7 +308,7 @@ static uint64_t count_last_three(bship_last_three *last, const uint8_t *classes,
     for (int ship = 0; ship < last->count; ship++)
         if (alike[ship])
             total += count_for_ship(last, ship, pairs);
-    return total / (uint64_t)count;
+    return count > 0 ? total / (uint64_t)count : 1;
 }
 
 const bship_last_three_kernels KERNEL(bship_last_three_kernel) = {make_last_three, count_last_three,

@@ -40,16 +40,11 @@ void bship_board_lay(bship_board *board, const bship_fleet *fleet)
     assess_damage(board);
 }
 
-static void point_at_parts(bship_board *board, const bship_rules *rules)
-{
-    board->chart = bship_inside(board, chart_offset(rules));
-    board->ships = bship_inside(board->chart, bship_chart_size(rules));
-}
-
 void bship_board_init(bship_board *board, const bship_rules *rules, const bship_fleet *fleet)
 {
     board->known = false;
-    point_at_parts(board, rules);
+    board->chart = bship_inside(board, chart_offset(rules));
+    board->ships = bship_inside(board->chart, bship_chart_size(rules));
     bship_chart_init(board->chart, rules);
     memset(board->ships, BSHIP_NONE, (size_t)rules->cells);
     if (fleet)
@@ -58,7 +53,9 @@ void bship_board_init(bship_board *board, const bship_rules *rules, const bship_
 
 bool bship_board_relocate(bship_board *board)
 {
-    point_at_parts(board, board_rules(board));
+    size_t ships = (size_t)((char *)board->ships - (char *)board->chart);
+    board->chart = bship_inside(board, chart_offset(board_rules(board)));
+    board->ships = bship_inside(board->chart, ships);
     return bship_chart_relocate(board->chart);
 }
 

@@ -2,15 +2,6 @@
 
 #include "game/game.h"
 
-/* A game is followed in its block by its two boards. Side 2 gives the size of the whole. */
-static size_t board_offset(bship_rules *const waters[2], int side)
-{
-    size_t offset = bship_aligned(sizeof(bship_game));
-    while (side-- > 0)
-        offset += bship_board_size(waters[side]);
-    return offset;
-}
-
 static bship_status check_start(bship_rules *const waters[2], const bship_fleet *fleet_0,
                                 const bship_fleet *fleet_1, int first)
 {
@@ -26,8 +17,10 @@ static void start_game(bship_game *game, bship_rules *const waters[2], const bsh
                        const bship_fleet *fleet_1, int first)
 {
     *game = (bship_game){.rules = waters[0], .first = first, .turn = first, .winner = BSHIP_NONE};
+    game->size = bship_aligned(sizeof *game);
     for (int side = 0; side < 2; side++) {
-        game->boards[side] = bship_inside(game, board_offset(waters, side));
+        game->boards[side] = bship_inside(game, game->size);
+        game->size += bship_board_size(waters[side]);
         bship_board_init(game->boards[side], waters[side], side ? fleet_1 : fleet_0);
     }
 }
@@ -73,7 +66,10 @@ static bship_status create_game(bship_rules *const waters[2], const bship_fleet 
     bship_status status = check_start(waters, fleet_0, fleet_1, first);
     if (status)
         return status;
-    bship_game *made = bship_allocate(bship_rules_allocator(waters[0]), board_offset(waters, 2));
+    /* A game is followed in its block by its two boards. */
+    size_t size = bship_aligned(sizeof(bship_game)) + bship_board_size(waters[0]) +
+                  bship_board_size(waters[1]);
+    bship_game *made = bship_allocate(bship_rules_allocator(waters[0]), size);
     if (!made)
         return BSHIP_ERROR_MEMORY;
     start_game(made, waters, fleet_0, fleet_1, first);
@@ -115,9 +111,7 @@ bship_status bship_game_copy(const bship_game *game, bship_game **copy)
 {
     if (!game || !copy)
         return BSHIP_ERROR_NULL;
-    bship_rules *waters[2] = {game->rules, bship_game_rules_of(game, 1)};
-    bship_game *made =
-        bship_duplicate(bship_rules_allocator(game->rules), game, board_offset(waters, 2));
+    bship_game *made = bship_duplicate(bship_rules_allocator(game->rules), game, game->size);
     if (!made)
         return BSHIP_ERROR_MEMORY;
     hold_rules(game);

@@ -8,6 +8,7 @@
 struct bship_game {
     bship_rules *rules; /* Those of side 0's waters, which serve for all that the sides share. */
     bship_board *boards[2]; /* The waters of each side: its fleet, and the other side's chart. */
+    size_t size;            /* Of its block. */
     int first;
     int turn;           /* Still kept after the host ends the game, in case that is undone. */
     bool loses_turn[2]; /* For a mine. */

@@ -36,7 +36,7 @@ static void *room(int count, size_t size)
     static unsigned next;
     void **block = &blocks[next++ % COUNT_OF(blocks)];
     free(*block);
-    return *block = malloc(count * size);
+    return *block = malloc(count > 0 ? count * size : 1);
 }
 
 static int32_t *any_cells(int count)
