@@ -1,6 +1,7 @@
 # Every source of the library.
 
 core_sources = \
+	lib/base/allocation.c \
 	lib/base/bitboard.inc \
 	lib/base/bitboard_vector.inc \
 	lib/base/bits.h \
@@ -13,7 +14,6 @@ core_sources = \
 	lib/base/fixed_point.h \
 	lib/base/kernel.c \
 	lib/base/kernel.h \
-	lib/base/memory.c \
 	lib/base/memory.h \
 	lib/base/message.c \
 	lib/base/message.h \
@@ -70,7 +70,7 @@ core_sources = \
 	lib/count/particle_filter.inc \
 	lib/deal/dealer.c \
 	lib/deal/dealer.h \
-	lib/deal/layouts.c \
+	lib/deal/listing.c \
 	lib/deal/markov_chain.c \
 	lib/deal/markov_chain.h \
 	lib/deal/rejection.c \
@@ -178,8 +178,8 @@ core_sources = \
 	lib/strategy/master/learn/memory.h \
 	lib/strategy/master/learn/models.c \
 	lib/strategy/master/learn/models.h \
-	lib/strategy/master/learn/packing.c \
-	lib/strategy/master/learn/packing.h \
+	lib/strategy/master/learn/packing_model.c \
+	lib/strategy/master/learn/packing_model.h \
 	lib/strategy/master/master.c \
 	lib/strategy/master/master.h \
 	lib/strategy/master/padded_board.c \

@@ -2,7 +2,7 @@
 
 #include "game/board.h"
 #include "strategy/master/aim/level_prior.h"
-#include "strategy/master/learn/packing.h"
+#include "strategy/master/learn/packing_model.h"
 #include "strategy/master/master.h"
 #include "strategy/master/placers.h"
 #include "strategy/master/suite.h"

@@ -1,6 +1,6 @@
 #include "strategy/master/learn/learner.h"
 
-#include "strategy/master/learn/packing.h"
+#include "strategy/master/learn/packing_model.h"
 
 enum { USUAL_UNIT = 1 << 12, EIGHTHS = 8 };
 

@@ -1,4 +1,4 @@
-#include "strategy/master/learn/packing.h"
+#include "strategy/master/learn/packing_model.h"
 
 enum { MOST_WALLS = 4 * BSHIP_MAX_SHIP_SIZE + 4 };
 

@@ -14,8 +14,8 @@
  * Singles are left out: it is to make room for them that the others are packed.
  */
 
-#ifndef BSHIP_STRATEGY_MASTER_LEARN_PACKING_H
-#define BSHIP_STRATEGY_MASTER_LEARN_PACKING_H
+#ifndef BSHIP_STRATEGY_MASTER_LEARN_PACKING_MODEL_H
+#define BSHIP_STRATEGY_MASTER_LEARN_PACKING_MODEL_H
 
 #include "base/fixed_point.h"
 #include "strategy/master/padded_board.h"
