@@ -85,7 +85,8 @@ bship_status bship_game_event(const bship_game *game, int32_t index, bship_event
     if (move.chart->extras > 0) {
         bship_shot head = move.chart->log[bship_chart_call_start(move.chart, move.shot)];
         ours.weapon = head.kind == BSHIP_REPLY_LAUNCH ? head.ship : BSHIP_NONE;
-        ours.orientation = head.kind == BSHIP_REPLY_LAUNCH ? (int32_t)head.count : 0;
+        if (head.kind == BSHIP_REPLY_LAUNCH)
+            ours.orientation = (int32_t)head.count;
     }
     BSHIP_STRUCT_OUT(event, &ours);
     return BSHIP_OK;

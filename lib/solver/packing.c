@@ -105,7 +105,8 @@ bship_status bship_pack_over(const bship_problem *problem, int cell, bship_budge
 {
     const bship_rules *rules = problem->rules;
     for (int i = 0; i < problem->fixed_count && cell != BSHIP_NONE; i++)
-        if (bship_berth_covers(rules, problem->fixed[i], cell) && !bship_berth_is_mine(rules, problem->fixed[i]))
+        if (bship_berth_covers(rules, problem->fixed[i], cell) &&
+            !bship_berth_is_mine(rules, problem->fixed[i]))
             cell = BSHIP_NONE;
     if (problem->clue_count > 0)
         return pack_by_clues(problem, cell, budget, seed, berths);

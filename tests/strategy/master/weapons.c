@@ -40,8 +40,7 @@ int main(int argc, char **argv)
     bship_rules *rules = rules_in(argv[1]);
     bship_strategy *players[2];
     for (int side = 0; side < 2; side++)
-        players[side] =
-            strategy_with(rules, "master", BSHIP_DEFAULT_EFFORT, BSHIP_FULL_WARINESS);
+        players[side] = strategy_with(rules, "master", BSHIP_DEFAULT_EFFORT, BSHIP_FULL_WARINESS);
     players[1]->plugin.arm = arm_at_once;
 
     tally wins = {0};
