@@ -78,15 +78,14 @@ bship_status bship_game_event(const bship_game *game, int32_t index, bship_event
                         .kind = reply.kind,
                         .ship = reply.ship,
                         .size = reply.size,
-                        .repeated = move.chart->log[move.shot].repeated,
+                        .repeated = move.chart->log[move.shot].repeated != 0,
                         .next = next_to_fire(game, index),
                         .weapon = BSHIP_NONE,
                         .count = reply.count};
     if (move.chart->extras > 0) {
         bship_shot head = move.chart->log[bship_chart_call_start(move.chart, move.shot)];
         ours.weapon = head.kind == BSHIP_REPLY_LAUNCH ? head.ship : BSHIP_NONE;
-        if (head.kind == BSHIP_REPLY_LAUNCH)
-            ours.orientation = (int32_t)head.count;
+        ours.orientation = head.kind == BSHIP_REPLY_LAUNCH ? (int32_t)head.count : 0;
     }
     BSHIP_STRUCT_OUT(event, &ours);
     return BSHIP_OK;

@@ -136,8 +136,10 @@ static void add_chances(eval_context *context)
         context->most = bship_max(context->most, arrays->unhit[place] + arrays->wounded[place]);
         context->most_wounded = bship_max(context->most_wounded, arrays->wounded[place]);
         context->most_unhit = bship_max(context->most_unhit, arrays->unhit[place]);
-        context->most_short = bship_max(context->most_short, arrays->short_ships[place]);
     }
+    /* Credit is scaled by this peak, and also goes to cells that were fired at blind. */
+    for (int place = 0; place < context->padded->places; place++)
+        context->most_short = bship_max(context->most_short, arrays->short_ships[place]);
 }
 
 static void find_open_water(const eval_context *context)
